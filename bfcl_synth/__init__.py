@@ -1,0 +1,1 @@
+"""Verified multi-turn tool-use training data over BFCL's executable API classes."""

@@ -1,0 +1,125 @@
+"""Runs calls against private instances of the real API classes, with no `eval`."""
+
+import pickle
+from collections.abc import Container
+from contextlib import nullcontext
+from typing import Any, TypeVar
+
+from bfcl_synth.bfcl import bounds, results, upstream
+from bfcl_synth.bfcl.functions import traits
+from bfcl_synth.bfcl.syntax import with_own_lists
+from bfcl_synth.bfcl.tools import catalog
+from bfcl_synth.records import Call, Execution, Task
+
+FILES = "GorillaFileSystem"
+State = dict[str, dict[str, Any]]
+"""By class, the attributes that upstream's checker compares, as plain data."""
+
+_T = TypeVar("_T")
+
+
+def _copy(data: _T) -> _T:
+    copied: _T = pickle.loads(pickle.dumps(data))  # Five times as fast as deepcopy, on data that we made ourselves.
+    return copied
+
+
+def with_own_filler(api: str, state: dict[str, Any], long_context: bool) -> dict[str, Any]:
+    """Long context lends every TravelAPI the same card and booking dicts, unless the state has them already."""
+    if not (long_context and api == "TravelAPI"):
+        return state
+    travel = dict(state)
+    filler = upstream.filler()
+    for key, records in (
+        ("credit_card_list", filler.CREDIT_CARD_EXTENSION),
+        ("booking_record", filler.BOOKING_RECORD_EXTENSION),
+    ):
+        own = travel.get(key, {})
+        travel[key] = own | {id: dict(record) for id, record in records.items() if id not in own}
+    return travel
+
+
+def _tree(directory: Any) -> dict[str, Any]:
+    return {
+        name: _tree(entry) if hasattr(entry, "contents") else entry.content
+        for name, entry in directory.contents.items()
+    }
+
+
+class Sandbox:
+    def __init__(self, long_context: bool = False) -> None:
+        self.long_context = long_context
+        self.instances: dict[str, Any] = {}
+        self._snapshots: State = {}
+
+    @classmethod
+    def of(cls, task: Task) -> "Sandbox":
+        sandbox = cls(task.long_context)
+        for api in task.involved_classes:
+            sandbox.load(api, task.initial_config.get(api, {}))
+        return sandbox
+
+    def load(self, api: str, state: dict[str, Any]) -> None:
+        instance = self.instances[api] = upstream.api_class(api)()
+        if api != "MathAPI":
+            # Loading keeps the dicts and lists that it is given.
+            instance._load_scenario(_copy(with_own_filler(api, state, self.long_context)), self.long_context)
+
+    def execute(self, call: Call, offered: Container[str] | None = None) -> Execution:
+        """Runs the call if its tool is among `offered` (by default, any of the loaded classes')."""
+        tool = catalog().get(call.name)
+        if tool is None or tool.api not in self.instances or (offered is not None and call.name not in offered):
+            return _refusal(call, f"name {call.name!r} is not defined")
+        instance = self.instances[tool.api]
+        if objection := bounds.objection(call, instance):
+            return _refusal(call, objection)
+        directory = self.directory if tool.api == FILES else ""
+        before = self._snapshot(tool.api) if traits(call.name).acts else None
+        with upstream.own_precision() if call.name in ("logarithm", "square_root") else nullcontext(), upstream.LOCK:
+            try:
+                value = getattr(instance, call.name)(**_copy(with_own_lists(call).arguments))
+                text, failed = results.to_text(value), results.is_failure(call.name, call.arguments, value)
+            except Exception as error:  # Upstream answers any exception with its text.
+                text, failed = f"{results.ERROR_PREFIX}{error}", True
+        if before is None:
+            if len(text) > bounds.MAX_RESULT_CHARS:
+                return _refusal(call, f"the result is longer than {bounds.MAX_RESULT_CHARS} characters")
+            return Execution(call, text, failed, directory=directory)
+        del self._snapshots[tool.api]
+        return Execution(call, text, failed, changed=self._snapshot(tool.api) != before, directory=directory)
+
+    def state(self) -> State:
+        """A snapshot that later calls leave alone."""
+        return {api: self._snapshot(api) for api in self.instances}
+
+    def _snapshot(self, api: str) -> dict[str, Any]:
+        if api not in self._snapshots:
+            instance = self.instances[api]
+            if api == FILES:
+                self._snapshots[api] = {"root": _tree(instance.root)}
+            else:
+                self._snapshots[api] = _copy({key: value for key, value in vars(instance).items() if key[0] != "_"})
+        return self._snapshots[api]
+
+    # The rest is private state, which upstream's checker cannot see.
+
+    @property
+    def directory(self) -> str:
+        if FILES not in self.instances:
+            return ""
+        names, directory = [], self.instances[FILES]._current_dir
+        while directory is not None:
+            names.append(directory.name)
+            directory = directory.parent
+        return "/" + "/".join(reversed(names))
+
+    @property
+    def pedal_force(self) -> float | None:
+        return getattr(self.instances.get("VehicleControlAPI"), "_brakePedalForce", None)
+
+    def generators(self) -> list[Any]:
+        """The positions of the classes' random generators."""
+        return [instance._random.getstate() for instance in self.instances.values() if hasattr(instance, "_random")]
+
+
+def _refusal(call: Call, why: str) -> Execution:
+    return Execution(call, f"{results.ERROR_PREFIX}{why}", failed=True, refused=True)

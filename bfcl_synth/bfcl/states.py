@@ -1,0 +1,198 @@
+"""Initial states that upstream loads as they are meant. It ignores unknown keys and misreads several known ones."""
+
+from typing import Annotated, Any, Literal, NotRequired
+
+from pydantic import ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError, with_config
+from typing_extensions import TypedDict
+
+_strict = with_config(ConfigDict(extra="forbid", strict=True))
+_open = with_config(ConfigDict(extra="allow", strict=True))
+_Digits = Annotated[str, StringConstraints(pattern=r"^\d+$")]
+_Door = Literal["locked", "unlocked"]
+
+
+@_strict
+class _File(TypedDict):
+    type: Literal["file"]
+    content: str
+
+
+@_strict
+class _Directory(TypedDict):
+    type: Literal["directory"]
+    contents: "dict[str, Annotated[_File | _Directory, Field(discriminator='type')]]"
+
+
+@_strict
+class _Files(TypedDict, total=False):
+    root: Annotated[dict[str, _Directory], Field(min_length=1, max_length=1)]  # Only the first entry would load.
+
+
+@_strict
+class _Messages(TypedDict, total=False):
+    user_map: dict[str, str]
+    user_count: int
+    inbox: list[Annotated[dict[str, str], Field(min_length=1, max_length=1)]]
+    message_count: int
+    current_user: str | None
+    random_seed: int
+
+
+@_open
+class _Tweet(TypedDict):
+    id: int
+    username: str
+    content: str
+    tags: list[str]
+    mentions: list[str]
+
+
+@_strict
+class _Posts(TypedDict, total=False):
+    username: str
+    password: str
+    authenticated: bool
+    tweets: dict[_Digits, _Tweet]
+    comments: Annotated[dict[str, Any], Field(max_length=0)]  # JSON keys stay strings, and look-ups use integers.
+    retweets: dict[str, list[int]]
+    following_list: list[str]
+    tweet_counter: int
+
+
+@_open
+class _Ticket(TypedDict):
+    id: int
+    status: str
+    created_by: str
+
+
+@_strict
+class _Tickets(TypedDict, total=False):
+    ticket_queue: list[_Ticket]
+    ticket_counter: int
+    current_user: str | None
+
+
+@_open
+class _Account(TypedDict):
+    balance: float
+
+
+@_open
+class _Order(TypedDict):
+    symbol: str
+    status: str
+
+
+@_open
+class _Stock(TypedDict):
+    price: float
+    percent_change: NotRequired[float]
+
+
+@_open
+class _Transaction(TypedDict):
+    timestamp: Annotated[str, StringConstraints(pattern=r"^\d{4}-\d\d-\d\d \d\d:\d\d:\d\d$")]
+
+
+@_strict
+class _Trading(TypedDict, total=False):
+    account_info: _Account
+    authenticated: bool
+    market_status: Literal["Open", "Closed"]
+    orders: dict[_Digits, _Order]
+    order_counter: int
+    stocks: dict[str, _Stock]
+    watch_list: list[str]
+    transaction_history: list[_Transaction]
+    random_seed: int
+
+
+@_open
+class _Booking(TypedDict):
+    card_id: str
+    travel_cost: float
+
+
+@_strict
+class _Travel(TypedDict, total=False):
+    credit_card_list: dict[str, _Account]
+    booking_record: dict[str, _Booking]
+    access_token: str | None
+    token_type: str | None
+    token_expires_in: int | None
+    token_scope: str | None
+    user_first_name: str | None
+    user_last_name: str | None
+    budget_limit: float | None
+    random_seed: int
+
+
+@_strict
+class _Doors(TypedDict):
+    driver: _Door
+    passenger: _Door
+    rear_left: _Door
+    rear_right: _Door
+
+
+@_strict
+class _Vehicle(TypedDict, total=False):
+    fuelLevel: float
+    batteryVoltage: float
+    engineState: Literal["running", "stopped"]
+    doorStatus: _Doors
+    remainingUnlockedDoors: int
+    acTemperature: float
+    fanSpeed: int
+    acMode: str
+    humidityLevel: float
+    headLightStatus: str
+    parkingBrakeStatus: str
+    parkingBrakeForce: float
+    slopeAngle: float
+    brakePedalStatus: str
+    brakePedalForce: float
+    distanceToNextVehicle: float
+    cruiseStatus: str
+    destination: str
+    frontLeftTirePressure: float
+    frontRightTirePressure: float
+    rearLeftTirePressure: float
+    rearRightTirePressure: float
+    random_seed: int
+
+
+@_strict
+class _Config(TypedDict, total=False):
+    GorillaFileSystem: _Files
+    MathAPI: dict[str, Any]
+    MessageAPI: _Messages
+    TwitterAPI: _Posts
+    TicketAPI: _Tickets
+    TradingBot: _Trading
+    TravelAPI: _Travel
+    VehicleControlAPI: _Vehicle
+
+
+_CONFIG = TypeAdapter(_Config)
+
+
+def state_fault(initial_config: dict[str, Any]) -> str | None:
+    """What upstream would ignore or misread in an initial state; None if nothing."""
+    try:
+        _CONFIG.validate_python(initial_config)
+    except ValidationError as invalid:
+        error = invalid.errors()[0]
+        cause = "upstream ignores this key" if error["type"] == "extra_forbidden" else error["msg"]
+        return f"initial_config.{'.'.join(map(str, error['loc']))}: {cause}"
+    for api, counter, records in (
+        ("TwitterAPI", "tweet_counter", "tweets"),
+        ("TradingBot", "order_counter", "orders"),
+        ("TicketAPI", "ticket_counter", "ticket_queue"),
+    ):
+        state = initial_config.get(api, {})
+        ids = [int(record) if isinstance(record, str) else record["id"] for record in state.get(records, ())]
+        if counter in state and ids and state[counter] <= max(ids):
+            return f"initial_config.{api}.{counter} must be above every id in {records}, or a new record replaces one"
+    return None

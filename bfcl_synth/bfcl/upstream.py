@@ -1,0 +1,91 @@
+"""Finds bfcl-eval: the user's own install if it is the pinned version, otherwise the embedded wheel."""
+
+import importlib
+import importlib.metadata
+import importlib.resources
+import importlib.util
+import json
+import sys
+import threading
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from decimal import localcontext
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from bfcl_synth.errors import SynthError
+
+VERSION = "2026.3.23"
+CLASSES = (
+    "GorillaFileSystem",
+    "MathAPI",
+    "MessageAPI",
+    "TwitterAPI",
+    "TicketAPI",
+    "TradingBot",
+    "TravelAPI",
+    "VehicleControlAPI",
+)
+LOCK = threading.RLock()
+"""Upstream keeps instances, precision and a weather report in module globals, so one thread runs it at a time."""
+
+
+@cache
+def _put_on_path() -> None:
+    try:
+        installed = importlib.metadata.version("bfcl-eval")
+    except importlib.metadata.PackageNotFoundError:
+        installed = None
+    if installed == VERSION:
+        return
+    if installed:
+        clash = f"bfcl-eval {installed} is installed, but bfcl-synth needs {VERSION}"
+        if "bfcl_eval" in sys.modules:
+            raise SynthError(f"{clash}, and the other is already imported. Use them in separate processes.")
+        warnings.warn(f"{clash}: this process uses the embedded copy.", stacklevel=2)
+    spec = importlib.util.find_spec("bfcl_synth_upstream")
+    for folder in (spec and spec.submodule_search_locations) or ():
+        if (wheel := Path(folder, f"bfcl_eval-{VERSION}-py3-none-any.whl")).exists():
+            sys.path.insert(0, str(wheel))
+            return
+    raise SynthError("The embedded bfcl-eval wheel is missing. Install the project with `uv sync` or `pip install .`.")
+
+
+@cache
+def module(name: str) -> ModuleType:
+    """A module of bfcl_eval. Not `utils` or `model_handler`: they create folders and need the heavy packages."""
+    _put_on_path()
+    return importlib.import_module(f"bfcl_eval.{name}")
+
+
+def backend_config() -> ModuleType:
+    return module("constants.executable_backend_config")
+
+
+def filler() -> ModuleType:
+    """The constants with which long-context states and results are inflated."""
+    return module("eval_checker.multi_turn_eval.func_source_code.long_context")
+
+
+@cache
+def api_class(name: str) -> Any:
+    return getattr(module(backend_config().CLASS_FILE_PATH_MAPPING[name].removeprefix("bfcl_eval.")), name)
+
+
+def read_lines(path: str) -> list[dict[str, Any]]:
+    """The records of a JSON Lines file under upstream's data folder."""
+    _put_on_path()
+    text = importlib.resources.files("bfcl_eval").joinpath(f"data/{path}").read_text(encoding="utf-8")
+    return [json.loads(line) for line in text.split("\n") if line.strip()]
+
+
+@contextmanager
+def own_precision() -> Iterator[None]:
+    """`logarithm` and `square_root` set the precision of the whole process and leave it so."""
+    import mpmath
+
+    with LOCK, localcontext(), mpmath.workprec(mpmath.mp.prec):
+        yield

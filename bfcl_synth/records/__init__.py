@@ -1,0 +1,23 @@
+"""The plain records that pass between stages."""
+
+from bfcl_synth.records.calls import Call, Execution, leaves
+from bfcl_synth.records.replies import Reply, Step, ToolCall, Usage
+from bfcl_synth.records.tasks import VARIANTS, Derivation, Meta, Task, Variant
+from bfcl_synth.records.verdicts import Rejection, Verdict
+
+__all__ = [
+    "VARIANTS",
+    "Call",
+    "Derivation",
+    "Execution",
+    "Meta",
+    "Rejection",
+    "Reply",
+    "Step",
+    "Task",
+    "ToolCall",
+    "Usage",
+    "Variant",
+    "Verdict",
+    "leaves",
+]

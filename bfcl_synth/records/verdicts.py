@@ -1,0 +1,20 @@
+"""Why something was turned away."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Rejection:
+    reason: str
+    """A name from docs/checks.md; summaries count by it."""
+    detail: str
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    turn: int
+    rejection: Rejection | None = None
+
+    @property
+    def passed(self) -> bool:
+        return self.rejection is None
