@@ -1,0 +1,1 @@
+"""Turn checks and row filters. Each gives None, or a rejection with a named reason."""

@@ -1,0 +1,20 @@
+"""The `checks` and `filters` sections of a config."""
+
+from typing import Literal
+
+from pydantic import Field, NonNegativeInt, PositiveInt
+
+from bfcl_synth.settings import Settings
+
+
+class CheckConfig(Settings):
+    mode: Literal["strict", "upstream"] = "strict"
+    max_extra_calls: NonNegativeInt = 10
+    max_failed_calls: NonNegativeInt = 4
+
+
+class FilterConfig(Settings):
+    max_tokens: PositiveInt = 32_768
+    tokenizer: str | None = None
+    ngram: int = Field(default=8, ge=2)
+    require_reasoning: bool = True

@@ -1,0 +1,44 @@
+"""Decontamination: word n-grams shared with any official multi-turn question."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from bfcl_synth.bfcl import official
+from bfcl_synth.checks.reading import words
+from bfcl_synth.records import VARIANTS, Rejection, Task
+
+
+def ngrams(tokens: Sequence[str], size: int) -> Iterator[tuple[str, ...]]:
+    return zip(*(tokens[start:] for start in range(size)), strict=False)
+
+
+def _readings(text: str) -> list[list[str]]:
+    """Ignoring punctuation can split a word ("I'd", "a_b") or close it up. A match under either reading counts."""
+    text = unicodedata.normalize("NFKC", text)
+    return [words(text), words(text.replace("_", " ")), words(re.sub(r"[^\w\s]|_", "", text))]
+
+
+def _grams(text: str, size: int) -> set[tuple[str, ...]]:
+    return {gram for tokens in set(map(tuple, _readings(text))) for gram in ngrams(tokens, size)}
+
+
+@cache
+def _benchmark(size: int) -> frozenset[tuple[str, ...]]:
+    texts = {
+        message["content"]
+        for variant in VARIANTS
+        for entry in official.entries(variant)
+        for turn in entry["question"]
+        for message in turn
+    }
+    return frozenset(gram for text in texts for gram in _grams(text, size))
+
+
+def benchmark_overlap(task: Task, size: int) -> Rejection | None:
+    """BFCL's fixed sentence for added tools is not part of a task's question, and so does not count."""
+    for text in task.user_texts():
+        if shared := _grams(text, size) & _benchmark(size):
+            return Rejection("benchmark_overlap", f"a BFCL question also has {' '.join(min(shared))!r}")
+    return None

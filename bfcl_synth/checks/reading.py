@@ -1,0 +1,76 @@
+"""Finds numbers, dates and phrases in English text, however they are ordinarily written."""
+
+import re
+from collections.abc import Iterator
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_MONTH = (
+    r"(?P<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_DAY = r"(?P<day>\d{1,2})(?:st|nd|rd|th)?\b"
+_YEAR = r"(?:,? (?P<year>\d{4})\b)?"
+_DATES = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"\b{_MONTH} (?:the )?{_DAY}{_YEAR}",
+        rf"\b{_DAY} (?:of )?{_MONTH}{_YEAR}",
+        r"\b(?P<year>\d{4})[-/](?P<month>\d\d)[-/](?P<day>\d\d)(?!\d)",
+        r"\b(?P<month>\d{1,2})/(?P<day>\d{1,2})/(?P<year>\d{4})\b",
+    )
+]
+ISO_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
+NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:e[-+]?\d+)?")
+_WRITTEN_NUMBER = re.compile(r"(?<![\w.])((?:\d{1,3}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?|\.\d+)(e[-+]?\d+|k\b)?")
+_UNITS = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen"
+_WORDS = {word: value for value, word in enumerate(f"{_UNITS} seventeen eighteen nineteen".split())}
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety", "hundred")
+_WORDS |= {word: 10 * value for value, word in enumerate(_TENS, 2)} | {"dozen": 12, "thousand": 1000}
+_SPELLED = re.compile(rf"\b(?:({'|'.join(_TENS[:-1])})[- ](?=\w))?({'|'.join(_WORDS)})\b")
+_TYPOGRAPHY = str.maketrans("’‘“”‑–−\u00a0\u202f\u2009", "''\"\"---   ")
+
+
+def plain(text: str) -> str:
+    """Straight quotes, ordinary hyphens and spaces."""
+    return text if text.isascii() else text.translate(_TYPOGRAPHY)
+
+
+def written_numbers(text: str) -> Iterator[tuple[float, int]]:
+    """Each number in digits, unsigned, with its count of decimals."""
+    for digits, suffix in _WRITTEN_NUMBER.findall(text):
+        decimals = len(digits.partition(".")[2])
+        yield float(digits.replace(",", "") + ("e3" if suffix == "k" else suffix)), decimals
+
+
+def spelled_numbers(text: str) -> set[float]:
+    return {_WORDS.get(tens, 0) + _WORDS[word] for tens, word in _SPELLED.findall(text.lower())}
+
+
+def names_date(text: str, iso: str) -> bool:
+    """Whether the text names that day. It may leave the year out, but not give another."""
+    year, month, day = map(int, iso.split("-"))
+    for pattern in _DATES:
+        for found in pattern.finditer(text):
+            name = found["month"]
+            number = int(name) if name.isdigit() else _MONTHS.index(name[:3].lower()) + 1
+            if (number, int(found["day"]), int(found["year"] or year)) == (month, day, year):
+                return True
+    return False
+
+
+def contains(text: str, phrase: str) -> bool:
+    """Whether the phrase occurs, other than as part of a longer word or number."""
+    if not phrase:
+        return True
+    at = text.find(phrase)
+    while at >= 0:
+        end = at + len(phrase)
+        starts = not (phrase[0].isalnum() and text[at - 1 : at].isalnum())
+        if starts and not (phrase[-1].isalnum() and text[end : end + 1].isalnum()):
+            return True
+        at = text.find(phrase, at + 1)
+    return False
+
+
+def words(text: str) -> list[str]:
+    return re.findall(r"\w+", text.lower())

@@ -1,0 +1,24 @@
+"""What a domain is built from. docs/extending.md walks through a move."""
+
+from bfcl_synth.domains.kit.cast import Cast, Person
+from bfcl_synth.domains.kit.dictation import Dictation, dictate
+from bfcl_synth.domains.kit.domain import Domain, Move, World
+from bfcl_synth.domains.kit.facts import Figure, News, Series
+from bfcl_synth.domains.kit.scene import Line, Scene, Skip, need
+
+__all__ = [
+    "Cast",
+    "Dictation",
+    "Domain",
+    "Figure",
+    "Line",
+    "Move",
+    "News",
+    "Person",
+    "Scene",
+    "Series",
+    "Skip",
+    "World",
+    "dictate",
+    "need",
+]

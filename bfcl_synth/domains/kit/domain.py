@@ -1,0 +1,97 @@
+"""A domain: one API class's world, moves and wording."""
+
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, Literal, TypeVar
+
+from bfcl_synth.domains.kit.cast import Cast
+from bfcl_synth.domains.kit.wording import Wording
+from bfcl_synth.resources import read_yaml
+
+if TYPE_CHECKING:
+    from bfcl_synth.domains.kit.scene import Line
+
+
+@dataclass(frozen=True)
+class World:
+    """A domain's subclass adds what its moves need to know about the state."""
+
+    state: dict[str, Any]
+    """The class's entry in `initial_config`."""
+    slots: dict[str, Any]
+    """What all of the domain's templates may use."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Move:
+    """One thing that a person wants."""
+
+    play: "Callable[..., Line]"
+    domain: "Domain[Any]"
+    after: type | None
+    when: Literal["first", "later", "any"]
+    fresh: bool
+    level: int
+    weight: float
+    times: int
+    long: Literal["fine", "never", "inflated", "only"]
+    ends: bool
+
+    @property
+    def name(self) -> str:
+        return self.play.__name__
+
+
+W = TypeVar("W", bound=World)
+_Play = TypeVar("_Play", bound="Callable[..., Line]")
+
+
+class Domain(Generic[W]):
+    def __init__(self, api: str, folder: Path, build_world: Callable[[random.Random, Cast], W]) -> None:
+        self.api = api
+        self.folder = folder
+        self.build_world = build_world
+        self.moves: list[Move] = []
+
+    @cached_property
+    def wording(self) -> Wording:
+        """All of the folder's `wording*.yaml` files."""
+        parts = [Wording(**read_yaml(path)) for path in sorted(self.folder.glob("wording*.yaml"))]
+        return Wording(
+            lines={name: line for part in parts for name, line in part.lines.items()},
+            news={name: news for part in parts for name, news in part.news.items()},
+        )
+
+    def move(
+        self,
+        *,
+        after: type | None = None,
+        when: Literal["first", "later", "any"] = "any",
+        fresh: bool = False,
+        level: Literal[1, 2, 3] = 1,
+        weight: float = 1,
+        times: int = 1,
+        long: Literal["fine", "never", "inflated", "only"] = "fine",
+        ends: bool = False,
+    ) -> Callable[[_Play], _Play]:
+        """Registers `play(scene, world)`, or with `after`, `play(scene, world, fact)`.
+
+        after: the type of fact that it follows from; it gets the latest, and never the same one twice.
+            A move without one is about the conversation's subject, so it is played only where its domain leads.
+        when: the turns in which it can come.
+        fresh: it only makes sense straight after the move that gave the fact.
+        level: 1 is a plain request, 2 needs a look-up or a prerequisite, 3 a decision or a longer chain.
+        times: how often one conversation may have it.
+        long: in long context it works (`fine`), does not (`never`), or needs a fact from an inflated result
+            (`inflated`; `only` if that fact exists nowhere else).
+        ends: nothing can follow it in its domain, as with signing out.
+        """
+
+        def register(play: _Play) -> _Play:
+            self.moves.append(Move(play, self, after, when, fresh, level, weight, times, long, ends))
+            return play
+
+        return register

@@ -1,0 +1,195 @@
+"""The live conversation that moves are played into: the sandbox, what has been shown, and the facts so far."""
+
+import random
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+from bfcl_synth.bfcl.functions import traits
+from bfcl_synth.bfcl.results import to_data
+from bfcl_synth.bfcl.sandbox import Sandbox
+from bfcl_synth.checks.evidence import OPERATIONS, Evidence
+from bfcl_synth.domains.kit.cast import Cast
+from bfcl_synth.domains.kit.domain import Domain, Move, World
+from bfcl_synth.domains.kit.facts import News
+from bfcl_synth.domains.kit.wording import Phrasing
+from bfcl_synth.records import Call, Execution
+
+_T = TypeVar("_T")
+
+
+class Skip(Exception):
+    """The move does not apply here. It is raised before the move's first write, `cd` or random draw."""
+
+
+class Derailed(Exception):
+    """A move went wrong after it had changed something, so the story has to be drawn again."""
+
+
+def need(condition: _T | None) -> _T:
+    """A move's precondition: gives the value back, or skips the move if it is None, False or empty."""
+    if not condition:
+        raise Skip
+    return condition
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """Something for the user to say, and for the reference teacher to answer."""
+
+    phrasing: Phrasing
+    slots: Mapping[str, Any]
+    answers: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Beat:
+    """What one move did."""
+
+    move: Move
+    fresh: bool
+    executions: list[Execution] = field(default_factory=list)
+    lines: list[Line] = field(default_factory=list)
+    gates: list[int] = field(default_factory=list)
+    derived: list[tuple[Any, float, float]] = field(default_factory=list)
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    fact: Any
+    beat: int
+    turn: int
+
+
+class Scene:
+    def __init__(self, rng: random.Random, cast: Cast, long: bool) -> None:
+        self.rng = rng
+        self.cast = cast
+        self.long = long
+        self.turn = 0
+        self.sandbox = Sandbox(long)
+        self.evidence = Evidence()
+        self.worlds: dict[str, World] = {}
+        self.known: list[Known] = []
+        self.beats: list[Beat] = []
+
+    # For the planner.
+
+    def enter(self, domain: Domain[Any]) -> World:
+        if domain.api not in self.worlds:
+            world = self.worlds[domain.api] = domain.build_world(self.rng, self.cast)
+            self.sandbox.load(domain.api, world.state)
+        return self.worlds[domain.api]
+
+    def play(self, move: Move, source: Known | None) -> Beat | None:
+        """Plays the move; or, if it does not apply, leaves the scene as it was."""
+        world = self.enter(move.domain)
+        beat = Beat(move, fresh=source is not None and source.beat == len(self.beats) - 1)
+        known, shown = list(self.known), len(self.evidence.results)
+        self.beats.append(beat)
+        try:
+            beat.lines.insert(0, move.play(self, world, source.fact) if source else move.play(self, world))
+        except Skip:
+            if any(_leaves_a_mark(execution.call.name) for execution in beat.executions):
+                raise Derailed(f"{move.name} skipped after it had changed something") from None
+            self.beats.pop()
+            self.known = known
+            del self.evidence.results[shown:]
+            return None
+        return beat
+
+    # For moves: calls.
+
+    def call(self, name: str, /, **arguments: Any) -> Any:
+        """Makes a ground-truth call, and gives its result as data."""
+        execution = self.sandbox.execute(Call(name, arguments))
+        if execution.failed:
+            raise Derailed(f"{self.beats[-1].move.name}: {execution.call} gave {execution.result[:200]}")
+        if execution.changed:  # Older news from this class may no longer be true.
+            api, now = self.beats[-1].move.domain.api, len(self.beats) - 1
+            self.known = [k for k in self.known if not (type(k.fact) is News and k.fact.api == api and k.beat < now)]
+        self.beats[-1].executions.append(execution)
+        self.evidence.see(execution)
+        return to_data(execution.result)
+
+    def peek(self, name: str, /, **arguments: Any) -> Any:
+        """A look-up for the writer's eyes only. Gives None if it fails."""
+        if _leaves_a_mark(name):
+            raise ValueError(f"{name} cannot be peeked at: it changes the state")
+        execution = self.sandbox.execute(Call(name, arguments))
+        return None if execution.failed else to_data(execution.result)
+
+    @property
+    def live(self) -> Any:
+        """The running instance of the move's class, to read from."""
+        return self.sandbox.instances[self.beats[-1].move.domain.api]
+
+    def seen(self, value: Any) -> bool:
+        """Whether a result or an earlier turn has shown the value, so that no teacher would look it up again."""
+        return self.evidence.shown(value)
+
+    def called(self, name: str, /, **arguments: Any) -> bool:
+        """Whether the ground truth so far has a call with at least these arguments."""
+        calls = (execution.call for beat in self.beats for execution in beat.executions)
+        return any(call.name == name and arguments.items() <= call.arguments.items() for call in calls)
+
+    def decide(self) -> None:
+        """The result of the call just made decides what happens next, as in "if it is under 300, book it"."""
+        self.beats[-1].gates.append(len(self.beats[-1].executions) - 1)
+
+    def derive(self, operation: str, a: float, b: float) -> float:
+        """Arithmetic that the request leaves to the teacher, recorded so that the audit can repeat it."""
+        self.beats[-1].derived.append((operation, a, b))
+        return OPERATIONS[operation](a, b)
+
+    # For moves: facts.
+
+    def learn(self, fact: Any) -> None:
+        """Adds a fact for later moves to follow from, or makes it the latest again."""
+        self.forget(fact)
+        self.known.append(Known(fact, len(self.beats) - 1, self.turn))
+
+    def forget(self, fact: Any) -> None:
+        """Drops a fact, or, given a type, all facts of that type."""
+        self.known = [known for known in self.known if known.fact != fact and type(known.fact) is not fact]
+
+    def recall(self, kind: type[_T]) -> list[_T]:
+        """The facts of a type, oldest first."""
+        return [known.fact for known in self.known if type(known.fact) is kind]
+
+    def told(self, fact: Any) -> bool:
+        """Whether the fact dates from an earlier turn, so that the user can know it."""
+        return any(known.fact == fact and known.turn < self.turn for known in self.known)
+
+    def report(self, news: str, /, value: object = None, label: str = "", **slots: Any) -> None:
+        """Offers news, worded under that name in the domain's files, for other classes to pass on."""
+        domain = self.beats[-1].move.domain
+        text = None if value is None else str(value)
+        self.learn(News(domain.api, domain.wording.news[news], self.slots(**slots), text, label))
+
+    # For moves: words.
+
+    def pick(self, options: Sequence[_T]) -> _T:
+        """One at random; skips the move if there are none."""
+        return self.rng.choice(need(options))
+
+    def chance(self, probability: float) -> bool:
+        return self.rng.random() < probability
+
+    def slots(self, **own: Any) -> dict[str, Any]:
+        beat = self.beats[-1]
+        return self.cast.slots() | self.worlds[beat.move.domain.api].slots | {"fresh": beat.fresh} | own
+
+    def aside(self, name: str, /, **slots: Any) -> None:
+        """Adds a sentence after the request, such as the one that gives a password."""
+        beat = self.beats[-1]
+        beat.lines.append(Line(beat.move.domain.wording.lines[name], self.slots(**slots)))
+
+    def say(self, *, answers: Iterable[object] = (), **slots: Any) -> Line:
+        """Ends a move. `answers` are the values that the request asks for, and that any reply must give."""
+        move = self.beats[-1].move
+        return Line(move.domain.wording.lines[move.name], self.slots(**slots), tuple(map(str, answers)))
+
+
+def _leaves_a_mark(name: str) -> bool:
+    return name == "cd" or traits(name).acts or traits(name).draws

@@ -1,0 +1,56 @@
+"""The shape of a domain's wording files. Every string but a gap's `names` is a template."""
+
+from typing import Literal, get_args
+
+from pydantic import Field
+
+from bfcl_synth.settings import Settings
+
+Persona = Literal["terse", "chatty", "formal", "hurried"]
+PERSONAS: tuple[Persona, ...] = get_args(Persona)
+
+
+class GapWording(Settings):
+    """How a miss_param task goes when one slot is left out of the request."""
+
+    names: list[str] = Field(min_length=1)
+    """A question about the value contains one of these, or a word that starts with one."""
+    question: list[str] = Field(min_length=1)
+    answer: list[str] = Field(min_length=1)
+
+
+class Phrasing(Settings):
+    terse: list[str] = []
+    chatty: list[str] = []
+    formal: list[str] = []
+    hurried: list[str] = []
+    anyone: list[str] = []
+    """Fits every persona."""
+    then: list[str] = []
+    """Follows another request in the same message. A move without it always has a turn to itself."""
+    reply: list[str] = []
+    gaps: dict[str, GapWording] = {}
+
+    def by(self, persona: Persona) -> list[str]:
+        own: list[str] = getattr(self, persona)
+        return own + self.anyone
+
+
+class TicketWording(Settings):
+    title: str
+    description: str
+
+
+class NewsWording(Settings):
+    """The text that a user would have stored, by channel. A channel left empty does not carry this news."""
+
+    message: list[str] = []
+    post: list[str] = []
+    note: list[str] = []
+    ticket: list[TicketWording] = []
+
+
+class Wording(Settings):
+    lines: dict[str, Phrasing] = {}
+    """By the name of a move or an aside. `opening` sets the scene where the domain leads."""
+    news: dict[str, NewsWording] = {}

@@ -1,0 +1,1 @@
+"""Writes tasks, and audits them whoever wrote them."""

@@ -1,0 +1,50 @@
+"""The audit that every task passes before a teacher is paid. It trusts no writer."""
+
+from bfcl_synth.bfcl.states import state_fault
+from bfcl_synth.checks.config import FilterConfig
+from bfcl_synth.checks.overlap import benchmark_overlap
+from bfcl_synth.checks.tokens import token_counter
+from bfcl_synth.records import Rejection, Reply, Step, Task, ToolCall
+from bfcl_synth.writing.audit import fairness, ground_truth, leakage, sense
+from bfcl_synth.writing.audit.trace import Trace, trace
+
+ROOM_PER_MESSAGE = 250
+"""Tokens that a task must leave for each assistant message's reasoning and words."""
+
+_CHECKS = (
+    ground_truth.runs_cleanly,
+    ground_truth.arguments_trace,
+    ground_truth.answers_trace,
+    ground_truth.calls_are_forced,
+    sense.is_sensible,
+    sense.runs_in_stock_bfcl,
+    fairness.is_fair,
+    leakage.is_not_the_benchmarks,
+)
+
+
+def audit(task: Task, filters: FilterConfig) -> Rejection | None:
+    """The first thing wrong with a task, the n-gram filter included; None if it may be rolled out."""
+    if overlap := benchmark_overlap(task, filters.ngram):
+        return overlap
+    if fault := fairness.shape_fault(task):
+        return Rejection("bad_shape", fault)
+    if fault := state_fault(task.initial_config):
+        return Rejection("bad_state", fault)
+    followed = trace(task)
+    for check in _CHECKS:
+        if rejection := check(followed):
+            return rejection
+    return _leaves_room(followed, filters)
+
+
+def _leaves_room(followed: Trace, filters: FilterConfig) -> Rejection | None:
+    counter = token_counter(filters.tokenizer)
+    runs = [call.execution for call in followed.calls]
+    step = Step(Reply(tool_calls=tuple(ToolCall.of(run.call) for run in runs)), tuple(run.result for run in runs))
+    fixed = counter.total(counter.given(followed.task) + counter.step(step))
+    room = ROOM_PER_MESSAGE * (len(runs) + len(followed.truth))
+    if fixed + room >= filters.max_tokens:
+        detail = f"tools, requests and results take {fixed} of {filters.max_tokens} tokens; replies need {room} more"
+        return Rejection("no_room", detail)
+    return None

@@ -1,0 +1,48 @@
+"""The `writer` section of a config."""
+
+from typing import Annotated, Literal, TypeVar
+
+from pydantic import AfterValidator, Field, NonNegativeFloat
+
+from bfcl_synth.domains import DomainName
+from bfcl_synth.settings import Settings
+
+Difficulty = Literal["easy", "medium", "hard"]
+Share = Annotated[float, Field(ge=0, le=1)]
+_Key = TypeVar("_Key")
+
+
+def _some_positive(weights: dict[_Key, float]) -> dict[_Key, float]:
+    if not any(weights.values()):
+        raise ValueError("at least one weight must be above 0")
+    return weights
+
+
+Weights = Annotated[dict[_Key, NonNegativeFloat], AfterValidator(_some_positive)]
+
+
+class PresentationConfig(Settings):
+    """Ways to keep a trained model from learning shortcuts. Each share is of tasks; all are off by default."""
+
+    system_prompts: list[str] = []
+    system_prompt_share: Share = 0.5
+    shuffle_tools: bool = False
+    tools_added_messages: list[str] = []
+    hide_tools_share: Share = 0
+
+
+class WriterConfig(Settings):
+    classes: Weights[DomainName] = {
+        "files": 1,
+        "maths": 0.4,
+        "messaging": 0.5,
+        "posting": 0.6,
+        "tickets": 0.6,
+        "trading": 1,
+        "travel": 1,
+        "vehicle": 1,
+    }
+    turns: Weights[Annotated[int, Field(ge=1, le=10)]] = {2: 0.4, 3: 1.5, 4: 3, 5: 3, 6: 1.5, 7: 0.4}
+    difficulty: Weights[Difficulty] = {"easy": 1, "medium": 2, "hard": 2}
+    year: int = Field(default=2029, ge=2027, le=2200)
+    presentation: PresentationConfig = PresentationConfig()

@@ -1,0 +1,63 @@
+"""Puts a turn's moves into words."""
+
+import random
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bfcl_synth.domains.kit.scene import Beat, Line
+from bfcl_synth.domains.kit.templates import Sentence, phrase
+from bfcl_synth.domains.kit.wording import Persona
+from bfcl_synth.writing.story import Gap, StoryTurn
+
+
+@dataclass(frozen=True, slots=True)
+class _Spoken:
+    line: Line
+    sentence: Sentence
+    text: str
+
+
+def _speak(line: Line, templates: list[str], rng: random.Random) -> _Spoken:
+    sentence = Sentence(rng.choice(templates), rng)
+    return _Spoken(line, sentence, sentence.render(line.slots))
+
+
+def _gaps(spoken: Sequence[_Spoken], rng: random.Random) -> list[Gap]:
+    gaps = []
+    for part in spoken:
+        slots = part.line.slots
+        for slot, wording in part.line.phrasing.gaps.items():
+            if not slots.get(slot):
+                continue
+            try:
+                vague = part.sentence.render({**slots, slot: None})
+            except KeyError:  # This sentence cannot do without the slot.
+                continue
+            request = " ".join(filter(None, (vague if other is part else other.text for other in spoken)))
+            question, answer = phrase(wording.question, rng, slots), phrase(wording.answer, rng, slots)
+            gaps.append(Gap(request, wording.names, question, answer))
+    return gaps
+
+
+def narrate(
+    beats: Sequence[Beat], opening: Line | None, persona: Persona, rng: random.Random, with_gaps: bool
+) -> StoryTurn:
+    spoken = [_speak(opening, opening.phrasing.by(persona), rng)] if opening else []
+    replies: list[str] = []
+    turn = StoryTurn("", "")
+    for beat in beats:
+        request, *asides = beat.lines
+        spoken.append(_speak(request, request.phrasing.then if turn.moves else request.phrasing.by(persona), rng))
+        spoken += (_speak(aside, aside.phrasing.by(persona), rng) for aside in asides)
+        replies += (phrase(line.phrasing.reply, rng, line.slots) for line in (*asides, request) if line.phrasing.reply)
+        turn.gates.extend(len(turn.calls) + gate for gate in beat.gates)
+        turn.calls.extend(execution.call for execution in beat.executions)
+        turn.answers.extend(request.answers)
+        turn.derived.extend(beat.derived)
+        turn.moves.append(f"{beat.move.domain.folder.name}.{beat.move.name}")
+    return replace(
+        turn,
+        request=" ".join(filter(None, (part.text for part in spoken))),
+        reply=("\n\n" if any("\n" in reply for reply in replies) else " ").join(replies),
+        gaps=_gaps(spoken, rng) if with_gaps else [],
+    )

@@ -1,0 +1,83 @@
+"""The procedural writer: draws stories until one makes a task that passes the audit."""
+
+import hashlib
+import random
+from collections import Counter
+from dataclasses import dataclass
+from itertools import islice
+
+from bfcl_synth.checks.config import FilterConfig
+from bfcl_synth.domains import DomainName
+from bfcl_synth.domains.kit.scene import Derailed
+from bfcl_synth.errors import InputError
+from bfcl_synth.records import Rejection, Task, Variant
+from bfcl_synth.writing.audit import audit
+from bfcl_synth.writing.config import WriterConfig
+from bfcl_synth.writing.planner import draw_story, leads, weighted
+from bfcl_synth.writing.presentation import present
+from bfcl_synth.writing.story import Story
+from bfcl_synth.writing.variants import candidates
+
+MAX_DRAWS = 400
+_DRAWS_PER_LEAD = 10
+"""The leading class is kept for several draws, or the classes that pass most easily would crowd out the rest."""
+_CANDIDATES_PER_STORY = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Written:
+    task: Task
+    turned_away: list[Rejection]
+
+
+@dataclass(frozen=True, slots=True)
+class Writer:
+    config: WriterConfig
+    filters: FilterConfig
+    seed: int
+
+    def write(self, variant: Variant, index: int) -> Written:
+        """The task depends on the configs, the seed and these two arguments alone."""
+        rng = random.Random(f"{self.seed}/{variant}/{index}")
+        subjects = leads(self.config, variant)
+        if not subjects:
+            raise InputError("writer.classes: long_context needs one of files, trading, travel and vehicle.")
+        turned_away: list[Rejection] = []
+        for draw in range(MAX_DRAWS):
+            if draw % _DRAWS_PER_LEAD == 0:
+                lead = weighted(rng, subjects)
+            outcome = self._draw(rng, lead, variant, index)
+            if isinstance(outcome, Task):
+                return Written(outcome, turned_away)
+            turned_away.append(outcome)
+        ((reason, count),) = Counter(rejection.reason for rejection in turned_away).most_common(1)
+        detail = next(rejection.detail for rejection in turned_away if rejection.reason == reason)
+        raise InputError(
+            f"No {variant} task passed the audit in {MAX_DRAWS} draws; {count} failed as {reason} ({detail}). "
+            "Loosen the config's `writer` or `filters`, or leave this variant out."
+        )
+
+    def _draw(self, rng: random.Random, lead: DomainName, variant: Variant, index: int) -> Task | Rejection:
+        try:
+            story = draw_story(rng, self.config, lead, variant)
+        except Derailed as derailed:
+            return Rejection("dead_end", str(derailed))
+        story.meta.update(story=_story_id(story), seed=self.seed, index=index)
+        id = f"multi_turn_{variant}_s{self.seed}n{index}"
+        rejection: Rejection | None = Rejection(
+            "nothing_to_withhold", f"no turn of the story can make a {variant} task"
+        )
+        for candidate in islice(candidates(story, variant, id, rng), _CANDIDATES_PER_STORY):
+            task = present(candidate, self.config.presentation, random.Random(id))
+            rejection = audit(task, self.filters)
+            if rejection is None:
+                return task
+            if rejection.reason != f"unfair_{variant}":  # The story itself is at fault.
+                break
+        assert rejection
+        return rejection
+
+
+def _story_id(story: Story) -> str:
+    told = repr([(turn.request, turn.calls) for turn in story.turns])
+    return hashlib.blake2b(told.encode(), digest_size=8).hexdigest()
