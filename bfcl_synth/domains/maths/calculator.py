@@ -1,0 +1,164 @@
+"""Makes only those calculations whose result text any sound teacher would reproduce, and words their numbers."""
+
+import math
+import operator
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from typing import Any, Literal, TypeVar
+
+from bfcl_synth.domains.kit import Figure, Line, Scene, Skip, need
+from bfcl_synth.domains.kit.templates import FILTERS, number
+from bfcl_synth.domains.maths.world import DOMAIN, vocabulary
+
+Use = Literal["compare", "pad", "repeat", "finance"]
+_T = TypeVar("_T")
+_TRIES = 60
+_KEEPS_INTEGERS = ("add", "subtract", "multiply", "power", "sum_values", "absolute_value", "round_number")
+_SUFFIXES = {"percent": "%", "celsius": "°C", "fahrenheit": "°F", "in": " inches", "count": "", "other": ""}
+
+
+@dataclass(frozen=True)
+class RuledOut:
+    """Something that it would be odd to do with a figure, such as padding money that is already spent."""
+
+    figure: Figure
+    use: Use
+
+
+def rule_out(scene: Scene, figure: Figure, *uses: Use) -> None:
+    for use in uses:
+        scene.learn(RuledOut(figure, use))
+
+
+def allows(scene: Scene, figure: Figure, use: Use) -> bool:
+    return RuledOut(figure, use) not in scene.recall(RuledOut)
+
+
+def is_plain(value: float, places: int = 2) -> bool:
+    """Whether it can be passed on without doubt. Shown 209.95000000000002, a teacher may or may not tidy it."""
+    return round(value, places) == value
+
+
+def is_whole(value: float) -> bool:
+    return is_plain(value, 0)
+
+
+def needs_rounding(value: float, places: int) -> bool:
+    """Whether there are real digits to lose, and no tie that float noise would settle."""
+    rest: float = abs(value) * 10**places % 1
+    return 0.001 < rest < 0.999 and abs(rest - 0.5) > 0.01
+
+
+def sums_alike(values: Sequence[float]) -> bool:
+    """`sum` is compensated from Python 3.12 on, and a task has to be the same on every version."""
+    return bool(reduce(operator.add, values) == math.fsum(values))
+
+
+def spreads_alike(values: Sequence[float]) -> bool:
+    mean = math.fsum(values) / len(values)
+    return sums_alike(values) and sums_alike([(value - mean) ** 2 for value in values])
+
+
+def draw(make: Callable[[], _T], fits: Callable[[_T], bool]) -> _T:
+    """Draws until something fits; skips the move if nothing does."""
+    for _ in range(_TRIES):
+        if fits(drawn := make()):
+            return drawn
+    raise Skip
+
+
+def fraction(scene: Scene, low: float, high: float, places: int = 2) -> float:
+    """A number in the range that is not whole."""
+    return draw(lambda: round(scene.rng.uniform(low, high), places), lambda value: not is_whole(value))
+
+
+def as_rate(percent: float) -> float:
+    """8.2% as a teacher would type it, which 8.2 / 100 is not."""
+    return round(percent / 100, 6)
+
+
+def calculate(scene: Scene, name: str, /, **arguments: Any) -> float:
+    """Makes the call; skips the move if it was made before, or if its result could be worded in two ways."""
+    need(not scene.called(name, **arguments))
+    operands = arguments.get("numbers") or [value for key, value in arguments.items() if key != "decimal_places"]
+    # A teacher may write 5 or 5.0, and these functions would answer in kind.
+    need(name not in _KEEPS_INTEGERS or not all(map(is_whole, operands)))
+    if name in ("sum_values", "mean", "standard_deviation"):
+        need(spreads_alike(operands) if name == "standard_deviation" else sums_alike(operands))
+    result: float = scene.call(name, **arguments)["result"]
+    need(name not in ("min_value", "max_value") or not is_whole(result))
+    return result
+
+
+def round_to(scene: Scene, value: float, places: int) -> float:
+    need(needs_rounding(value, places))
+    return calculate(scene, "round_number", number=value, **({"decimal_places": places} if places else {}))
+
+
+def places_in_words(scene: Scene, places: int, unit: str) -> str:
+    return scene.pick(vocabulary().cents if (unit, places) == ("usd", 2) else vocabulary().places[places])
+
+
+def rounded(scene: Scene, value: float, what: str, unit: str = "usd", places: int = 2, *, feeds: bool = False) -> float:
+    """Rounds by the tool, which a teacher does only if told to. `feeds` says that the next step takes the outcome."""
+    result = round_to(scene, value, places)
+    scene.aside("rounding", what=what, places=places_in_words(scene, places, unit), feeds=feeds)
+    return result
+
+
+def in_cents(scene: Scene, value: float, what: str, *, feeds: bool = False) -> float:
+    return value if is_plain(value) else rounded(scene, value, what, feeds=feeds)
+
+
+def apply_percent(scene: Scene, base: float, percents: Sequence[float], what: str, name: str) -> tuple[float, ...]:
+    """Adds or subtracts one of the percentages. Gives it, its amount and the new total, all in plain cents."""
+    sign = 1 if name == "add" else -1
+
+    def fits(percent: float) -> bool:
+        part = base * as_rate(percent)
+        total = base + sign * round(part, 2)
+        # With nothing to round, a teacher may reach the total in one multiplication.
+        direct = is_plain(part) and base * as_rate(100 + sign * percent) == total and not is_whole(total)
+        return is_plain(total) and (direct or needs_rounding(part, 2))
+
+    percent = scene.pick([percent for percent in percents if fits(percent)])
+    part = in_cents(scene, calculate(scene, "multiply", a=base, b=as_rate(percent)), what, feeds=True)
+    return percent, part, calculate(scene, name, a=base, b=part)
+
+
+def spoken(value: float, unit: str) -> str:
+    """With its unit, and to as many decimals as a person would bother with."""
+    if unit == "usd":
+        return ("-" if value < 0 else "") + FILTERS["money"](abs(value))
+    return number(value if is_plain(value, 3) or abs(value) < 1 else round(value, 2)) + suffix(unit)
+
+
+def suffix(unit: str) -> str:
+    return _SUFFIXES.get(unit, f" {unit}")
+
+
+def announce(scene: Scene, news: str, value: float, label: str, unit: str, **slots: Any) -> None:
+    """Offers a result as news, if there is only one way to write it down."""
+    if value <= 0 or not is_plain(value) or any(mark in label for mark in '("'):
+        return
+    places = 2 if unit == "usd" else len(number(value).partition(".")[2])
+    form = ("a plain whole number", "a plain number with one decimal", "a plain number with two decimals")[places]
+    scene.report(
+        news,
+        value=f"{value:.{places}f}",
+        label=f"{label} as {form}{', no comma' if value >= 1000 else ''}",
+        what=label,
+        sign="$" if unit == "usd" else "",
+        unit="" if unit == "usd" else suffix(unit).replace("°", " "),
+        **slots,
+    )
+
+
+def ask(scene: Scene, answers: Iterable[float], *, remind: bool = True, **slots: Any) -> Line:
+    """Ends a move. A model can do sums unaided, so the first one says that the tools are to be used throughout."""
+    if not any(beat.move.domain is DOMAIN for beat in scene.beats[:-1]):
+        scene.aside("by_calculator")
+    elif remind and not scene.beats[-1].lines and scene.chance(0.35):
+        scene.aside("reminder")
+    return scene.say(answers=answers, **slots)

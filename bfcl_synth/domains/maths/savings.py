@@ -1,0 +1,128 @@
+"""Compound growth of money set aside."""
+
+from dataclasses import dataclass, replace
+
+from bfcl_synth.domains.kit import Figure, Line, Scene, need
+from bfcl_synth.domains.kit.templates import number
+from bfcl_synth.domains.maths.calculator import (
+    announce,
+    as_rate,
+    ask,
+    calculate,
+    draw,
+    fraction,
+    is_plain,
+    rounded,
+    rule_out,
+)
+from bfcl_synth.domains.maths.world import DOMAIN, Desk, vocabulary
+
+# Those for which adding 1 with the tool gives what a teacher would write without it.
+_PERCENTS = [step / 20 for step in range(45, 131) if step % 20 and is_plain(1 + as_rate(step / 20), 4)]
+
+
+@dataclass(frozen=True)
+class Plan:
+    deposit: float
+    percent: float
+    years: int
+    balance: float = 0
+    revised: bool = False
+
+    @property
+    def label(self) -> str:
+        if self.revised:
+            return f"the rounded {self.years}-year balance at {number(self.percent)}%"
+        return "the rounded balance"
+
+    @property
+    def rate(self) -> str:
+        """How the user refers to it."""
+        return f"{number(self.percent)}%" if self.revised else "the same rate"
+
+
+def _yearly_factor(scene: Scene, plan: Plan) -> float:
+    return scene.derive("add", 1, as_rate(plan.percent))
+
+
+def _project(scene: Scene, plan: Plan) -> tuple[float, float]:
+    factor = calculate(scene, "power", base=_yearly_factor(scene, plan), exponent=plan.years)
+    balance = rounded(
+        scene,
+        calculate(scene, "multiply", a=plan.deposit, b=factor),
+        scene.pick(("the balance", "the final amount", "the end result")),
+    )
+    scene.forget(Plan)
+    scene.forget(Figure)
+    scene.learn(replace(plan, balance=balance))
+    scene.learn(Figure(plan.label, balance, "usd"))
+    announce(scene, "projection", balance, plan.label, "usd", years=plan.years, percent=number(plan.percent))
+    return factor, balance
+
+
+def _years_to(scene: Scene, plan: Plan, multiple: float) -> tuple[float, dict[str, object]]:
+    digits = scene.rng.randint(4, 7)
+    years = calculate(scene, "logarithm", value=multiple, base=_yearly_factor(scene, plan), precision=digits)
+    return years, {"rate": plan.rate, "digits": digits, "years": f"{years:.{digits}g}"}
+
+
+@DOMAIN.move(when="first", level=2)
+def grow_savings(scene: Scene, world: Desk) -> Line:
+    need(world.subject == "savings")
+    deposit = fraction(scene, 2500, 48000) if scene.chance(0.5) else 50 * scene.rng.randint(51, 900)
+    plan = Plan(deposit, scene.pick(_PERCENTS), scene.rng.randint(3, 12))
+    factor, balance = _project(scene, plan)
+    return ask(
+        scene, [balance], deposit=deposit, percent=plan.percent, years=plan.years, factor=factor, balance=balance
+    )
+
+
+@DOMAIN.move(after=Plan, level=3, weight=0.8, times=2)
+def rethink_plan(scene: Scene, world: Desk, plan: Plan) -> Line:
+    need(scene.told(plan))
+    new_rate = scene.chance(0.5)
+    if new_rate:
+        new = replace(plan, percent=scene.pick([percent for percent in _PERCENTS if 0 < percent - plan.percent < 1.5]))
+    else:
+        new = replace(plan, years=scene.pick([years for years in range(3, 16) if years != plan.years]))
+    factor, balance = _project(scene, replace(new, revised=True))
+    return ask(
+        scene,
+        [balance],
+        new_rate=new_rate,
+        percent=new.percent if new_rate else None,
+        years=None if new_rate else new.years,
+        rate=plan.rate,
+        term=f"{plan.years} years" if plan.revised else "the same term",
+        lender=scene.pick(vocabulary().lenders),
+        factor=factor,
+        balance=balance,
+    )
+
+
+@DOMAIN.move(after=Plan, level=2, weight=1.5)
+def interest_earned(scene: Scene, world: Desk, plan: Plan) -> Line:
+    interest = calculate(scene, "subtract", a=plan.balance, b=plan.deposit)
+    need(is_plain(interest))
+    # Never the interest alone, which a teacher may have volunteered along with the balance.
+    gain = calculate(scene, "percentage", part=interest, whole=plan.deposit)
+    scene.learn(figure := Figure("the percentage gain", gain, "percent"))
+    rule_out(scene, figure, "compare")
+    return ask(scene, [interest, gain], what=plan.label, interest=interest, gain=gain)
+
+
+@DOMAIN.move(after=Plan)
+def doubling_time(scene: Scene, world: Desk, plan: Plan) -> Line:
+    years, slots = _years_to(scene, plan, 2)
+    return ask(scene, [years], remind=False, **slots)
+
+
+@DOMAIN.move(after=Plan, level=3, weight=0.7)
+def time_to_goal(scene: Scene, world: Desk, plan: Plan) -> Line:
+    goal = draw(
+        lambda: 500 * round(plan.balance * scene.rng.uniform(1.1, 1.7) / 500),
+        lambda goal: goal > plan.balance and not is_plain(goal / plan.deposit),
+    )
+    multiple = calculate(scene, "divide", a=goal, b=plan.deposit)
+    years, slots = _years_to(scene, plan, multiple)
+    return ask(scene, [years], remind=False, goal=goal, multiple=multiple, **slots)

@@ -1,0 +1,223 @@
+"""Lists of numbers: readings and receipts that the user types in, and series that other classes have shown."""
+
+import math
+from dataclasses import dataclass, replace
+from typing import cast
+
+from bfcl_synth.domains.kit import Figure, Line, Scene, Series, need
+from bfcl_synth.domains.kit.facts import Unit
+from bfcl_synth.domains.kit.templates import number
+from bfcl_synth.domains.maths.calculator import (
+    announce,
+    ask,
+    calculate,
+    draw,
+    fraction,
+    is_plain,
+    needs_rounding,
+    rounded,
+    rule_out,
+    spoken,
+    spreads_alike,
+    suffix,
+)
+from bfcl_synth.domains.maths.world import DOMAIN, Desk
+
+
+@dataclass(frozen=True)
+class Typed:
+    """A series that the user gave, and so can correct."""
+
+    series: Series
+    noun: str
+
+
+def _numbers(series: Series, at_least: int) -> list[float]:
+    need(len(series.values) >= at_least and len(set(series.values)) > 1)
+    need(all(is_plain(value, 4) for value in series.values))
+    return list(series.values)
+
+
+def _entry(scene: Scene, world: Desk) -> float:
+    if world.subject == "receipts":
+        return fraction(scene, 6, 140)
+    low, high = world.measure.low, world.measure.high
+    if world.measure.unit == "count":
+        return scene.rng.randint(int(low), int(high))
+    return fraction(scene, low, high, 1 if high - low > 8 else 2)
+
+
+def _workable(values: tuple[float, ...]) -> bool:
+    """No two alike, so that each can be named by its value; and with a mean that later moves can use."""
+    total = math.fsum(values)
+    usable = is_plain(total / len(values), 3) or needs_rounding(total / len(values), 2)
+    return len(set(values)) == len(values) and is_plain(total) and usable and spreads_alike(values)
+
+
+def _draw_values(scene: Scene, world: Desk) -> tuple[float, ...]:
+    count = scene.rng.randint(5, 8)
+    return draw(lambda: tuple(_entry(scene, world) for _ in range(count)), _workable)
+
+
+def _keep(scene: Scene, typed: Typed) -> None:
+    for kind in (Typed, Series, Figure):
+        scene.forget(kind)
+    scene.learn(typed)
+    scene.learn(typed.series)
+
+
+def _mean(scene: Scene, series: Series, label: str) -> float:
+    mean = calculate(scene, "mean", numbers=_numbers(series, 2))
+    if needs_rounding(mean, 2) and scene.chance(0.35):
+        mean, label = rounded(scene, mean, "the average", series.unit), label.replace("the", "the rounded", 1)
+    scene.learn(Figure(label, mean, series.unit))
+    announce(scene, "statistic", mean, label, series.unit)
+    return mean
+
+
+def _claim(scene: Scene, series: Series, label: str) -> float:
+    total = calculate(scene, "sum_values", numbers=_numbers(series, 2))
+    scene.learn(spent := Figure(label, total, "usd", shareable=True))
+    rule_out(scene, spent, "pad", "finance")
+    announce(scene, "claim", total, label, "usd")
+    return total
+
+
+@DOMAIN.move(when="first")
+def take_readings(scene: Scene, world: Desk) -> Line:
+    need(world.subject == "readings")
+    unit = cast(Unit, world.measure.unit)
+    noun = "figure" if unit == "count" else "reading"
+    series = Series(f"the {scene.pick(('', world.measure.name + ' '))}{noun}s", _draw_values(scene, world), unit)
+    _keep(scene, Typed(series, noun))
+    mean = _mean(scene, series, f"the average {noun}")
+    deviation = calculate(scene, "standard_deviation", numbers=list(series.values)) if scene.chance(0.25) else None
+    return ask(
+        scene,
+        [mean, deviation] if deviation else [mean],
+        noun=noun,
+        values=", ".join(map(number, series.values)),
+        unit="Celsius" if unit == "celsius" else suffix(unit).strip(),
+        mean=spoken(mean, unit),
+        deviation=deviation and spoken(deviation, unit),
+    )
+
+
+@DOMAIN.move(when="first")
+def total_receipts(scene: Scene, world: Desk) -> Line:
+    need(world.subject == "receipts")
+    series = Series("the receipts", _draw_values(scene, world), "usd", additive=True)
+    _keep(scene, Typed(series, "receipt"))
+    total = _claim(scene, series, "the receipts total")
+    return ask(scene, [total], values=[spoken(value, "usd") for value in series.values], total=total)
+
+
+@DOMAIN.move(after=Typed, level=2, times=2)
+def correct_entry(scene: Scene, world: Desk, typed: Typed) -> Line:
+    """One entry is added, struck out or replaced."""
+    need(scene.told(typed))
+    before = typed.series
+    change = scene.pick(("add", "drop", "replace"))
+
+    def edit() -> tuple[float | None, float | None, tuple[float, ...]]:
+        old = None if change == "add" else scene.pick(before.values)
+        new = None if change == "drop" else _entry(scene, world)
+        edited = (*before.values, new) if old is None else (new if value == old else value for value in before.values)
+        return old, new, tuple(value for value in edited if value is not None)
+
+    old, new, values = draw(edit, lambda edited: edited[0] != edited[1] and _workable(edited[2]))
+    series = replace(
+        before, label=f"the {scene.pick(('updated', 'corrected', 'revised'))} {typed.noun}s", values=values
+    )
+    _keep(scene, Typed(series, typed.noun))
+    if series.additive:
+        result = _claim(scene, series, "the corrected total")
+    else:
+        result = _mean(scene, series, "the updated average")
+    return ask(
+        scene,
+        [result],
+        noun=typed.noun,
+        old=old is not None and spoken(old, series.unit),
+        new=new is not None and spoken(new, series.unit),
+        dropped=new is None,
+        statistic="total" if series.additive else "average",
+        result=spoken(result, series.unit),
+    )
+
+
+@DOMAIN.move(after=Series, weight=1.5)
+def average(scene: Scene, world: Desk, series: Series) -> Line:
+    mean = _mean(scene, series, f"the average of {series.label}")
+    return ask(scene, [mean], what=series.label, result=spoken(mean, series.unit))
+
+
+@DOMAIN.move(after=Series, weight=2)
+def add_up(scene: Scene, world: Desk, series: Series) -> Line:
+    need(series.additive)
+    label = f"the total of {series.label}"
+    total = calculate(scene, "sum_values", numbers=_numbers(series, 2))
+    scene.learn(Figure(label, total, series.unit))
+    announce(scene, "statistic", total, label, series.unit)
+    return ask(scene, [total], what=series.label, result=spoken(total, series.unit))
+
+
+@DOMAIN.move(after=Series)
+def spread(scene: Scene, world: Desk, series: Series) -> Line:
+    deviation = calculate(scene, "standard_deviation", numbers=_numbers(series, 3))
+    need(deviation > 0.01)
+    if needs_rounding(deviation, 2) and scene.chance(0.3):
+        deviation = rounded(scene, deviation, "the standard deviation", series.unit)
+        announce(scene, "statistic", deviation, f"the rounded standard deviation of {series.label}", series.unit)
+    elif not scene.recall(Figure) or scene.chance(0.5):
+        # With its unit it might be converted, which is wrong for a spread of temperatures.
+        scene.learn(figure := Figure("the latest standard deviation", deviation, "other"))
+        rule_out(scene, figure, "compare")
+    return ask(scene, [deviation], what=series.label, result=spoken(deviation, series.unit))
+
+
+@DOMAIN.move(after=Series, level=2, weight=1.3)
+def extremes(scene: Scene, world: Desk, series: Series) -> Line:
+    numbers = _numbers(series, 3)
+    high, low = (calculate(scene, name, numbers=numbers) for name in ("max_value", "min_value"))
+    gap = calculate(scene, "subtract", a=high, b=low) if scene.chance(0.65) else None
+    announce(scene, "statistic", high, f"the highest of {series.label}", series.unit)
+    return ask(
+        scene,
+        [high, low, gap] if gap else [high, low],
+        remind=False,
+        what=series.label,
+        high=spoken(high, series.unit),
+        low=spoken(low, series.unit),
+        gap=gap and spoken(gap, series.unit),
+    )
+
+
+@DOMAIN.move(after=Series, level=3)
+def check_limit(scene: Scene, world: Desk, series: Series) -> Line:
+    numbers = _numbers(series, 3)
+    upper = series.unit == "usd" or scene.chance(0.55)
+    extreme = calculate(scene, "max_value" if upper else "min_value", numbers=numbers)
+    scene.decide()
+    span = max(numbers) - min(numbers)
+    limit = draw(
+        lambda: round(extreme + scene.rng.uniform(-0.3, 0.3) * span, 0 if span > 15 else 1),
+        lambda limit: limit != 0 and abs(limit - extreme) > 0.05,
+    )
+    breach = None
+    if (extreme > limit) == upper:
+        breach = calculate(scene, "subtract", a=max(extreme, limit), b=min(extreme, limit))
+        label = f"the {'highest' if upper else 'lowest'} of {series.label}"
+        announce(scene, "breach", extreme, label, series.unit, limit=number(limit), side="over" if upper else "under")
+    return ask(
+        scene,
+        [extreme, breach] if breach else [extreme],
+        remind=False,
+        what=series.label,
+        end=scene.pick(("highest", "largest", "maximum") if upper else ("lowest", "smallest", "minimum")),
+        side=scene.pick(("over", "above") if upper else ("under", "below")),
+        bound=scene.pick(("ceiling", "cap", "upper limit") if upper else ("floor", "lower limit")),
+        limit=spoken(limit, series.unit),
+        extreme=spoken(extreme, series.unit),
+        breach=breach and spoken(breach, series.unit),
+    )

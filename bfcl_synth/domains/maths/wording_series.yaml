@@ -1,0 +1,175 @@
+lines:
+  take_readings:
+    terse:
+      - "{measure:cap} {noun}s<values?<unit?, {unit}>: {values}| are in>. [Mean|Average]<deviation? and population standard deviation>?"
+      - "Average <values?these|my> {measure} {noun}s<values?<unit? in {unit}>: {values}>.<deviation? Population standard deviation too.>"
+      - "Logged <values?{values}<unit? {unit}>|a batch of {noun}s> for {measure}. Need the mean<deviation? plus population standard deviation>."
+      - "Mean<deviation? and population standard deviation> of [this week's|the latest] {measure} {noun}s<values?: {values}<unit? {unit}>>."
+    chatty:
+      - "{colleague} has been [faithfully|diligently] noting the {measure} {noun}s<values?, and they read {values}<unit? {unit}>| on a clipboard>. What's the average<deviation?, and the population standard deviation>?"
+      - "I [copied|scribbled down] our {measure} {noun}s this morning<values? and got {values}<unit?, all in {unit}>>. [Could|Can] you find their mean<deviation? and population standard deviation> for me?"
+      - "I'm [curious|wondering] what a typical {measure} {noun} looks like for us. Would you average <values?{values}<unit? {unit}>|the ones I collected><deviation? and give me the population standard deviation too>?"
+      - "The {measure} {noun}s [seem|feel] all over the place lately<values?: {values}<unit? {unit}>>. Where does the average land<deviation?, and what's the population standard deviation>?"
+    formal:
+      - "The {measure} {noun}s <values?were {values}<unit? {unit}>|have now been collected>. [Please|Kindly] calculate their mean<deviation? and population standard deviation>."
+      - "What is the arithmetic mean<deviation?, and the population standard deviation,> of <values?the following|our recent> {measure} {noun}s<values?<unit? in {unit}>: {values}>?"
+      - "For the [quality|weekly] report I require the average<deviation? and population standard deviation> of our {measure} {noun}s<values?, namely {values}<unit? {unit}>>."
+      - "{colleague} recorded <values?{values}<unit? {unit}>|several values> as {measure} {noun}s. [Determine|Establish] the mean<deviation?, along with the population standard deviation>."
+    hurried:
+      - "{measure} {noun}s <values?were {values}<unit? {unit}>|just came in>, what's the average<deviation? and population standard deviation>?"
+      - "need the mean<deviation? and population std dev> of <values?{values}<unit? {unit}>, that's >our {measure} {noun}s."
+      - "average <values?these|my> {measure} {noun}s [quick|for me]<values?, {values}<unit? {unit}>><deviation?, population std dev too>."
+      - "got <values?{values}<unit? {unit}>|the {noun}s> off the {measure} sheet, mean<deviation? and population standard deviation> pls."
+    reply:
+      - "The average is {mean}<deviation?, with a standard deviation of {deviation}>."
+      - "Those {noun}s average {mean}<deviation?; their population standard deviation is {deviation}>."
+    gaps:
+      values:
+        names: [reading, figure, value, number, data, list, measurement]
+        question: ["What are the {noun}s?", "Could you give me the values to average?"]
+        answer: ["{values}<unit?, in {unit}>.", "[Here they are|The sheet says]: {values}<unit? {unit}>."]
+
+  total_receipts:
+    terse:
+      - "[Total|Sum] my {spending} receipts<values?: {values:list}>."
+      - "{spending:cap} receipts<values?, {values:list}| from last month>. [Sum|Total]?"
+      - "Claiming <values?receipts of {values:list}|my receipts> for {spending} costs. How much in all?"
+    chatty:
+      - "I [emptied|cleared out] my [wallet|glovebox|coat pockets] and found a wad of {spending} receipts<values?: {values:list}>. What do they add up to?"
+      - "I keep paying {spending} costs for the {project} myself<values?, and the receipts say {values:list}>. [Could|Can] you total <values?them|the receipts> so I can claim it back?"
+      - "{colleague} is [nagging|after] me for my {spending} receipts<values?, which are {values:list}>. How much is that altogether?"
+    formal:
+      - "[Please|Kindly] total <values?the following|my> {spending} receipts<values?: {values:list}>."
+      - "I hold {spending} receipts<values? for {values:list}> relating to the {project}. What is their sum?"
+      - "My claim [comprises|consists of] <values?|several >{spending} receipts<values? of {values:list}>. [Calculate|Determine] the total to be reimbursed."
+    hurried:
+      - "add up my {spending} receipts<values?, {values:list}>, claim's due [today|tonight]."
+      - "{spending} receipts <values?are {values:list}|are piling up>, total?"
+      - "what do <values?{values:list}|my receipts> come to, it's all {spending} stuff for the {project}."
+    reply: ["The receipts total {total:money}.", "Together they come to {total:money}."]
+    gaps:
+      values:
+        names: [amount, receipt, value, number, figure, much, list]
+        question: ["What are the amounts on the receipts?", "Could you list the receipt amounts?"]
+        answer: ["{values:list}.", "[They're for|I've got] {values:list}."]
+
+  correct_entry:
+    terse:
+      - "<dropped?[Drop|Strike] the {old} {noun}|<old?The {old} {noun} <new?should be {new}|is wrong>|One more {noun}<new?: {new}>>>. Redo the {statistic} from the full list."
+      - "Correction: <dropped?{old} doesn't belong|<old?<new?{new}, not {old}|{old} was a typo>|missed a {noun}<new? of {new}>>>. Rerun the list for a new {statistic}."
+      - "Recompute the {statistic} over the list, <dropped?without {old}|<old?with <new?{new}|the right value> replacing {old}|with <new?{new}|the late {noun}> on the end>>."
+    chatty:
+      - "[Oops|Oh dear], <dropped?the {old} {noun} belongs to a different month, so leave it out|<old?I misread the {old} {noun}<new?, it's really {new}>|another {noun} just turned up<new?, {new}>>>. [Could|Would] you run the whole list again for the {statistic}?"
+      - "{colleague} [spotted|noticed] that <dropped?the {old} {noun} isn't ours and should go|<old?I typed {old} <new?where it should say {new}|by mistake>|I skipped the last {noun}<new?, which was {new}>>>. What's the {statistic} if you redo it from the fixed list?"
+      - "I hate to do this, but <dropped?we have to throw out the {old} {noun}|<old?the {old} {noun} needs changing<new? to {new}>|there's a late {noun}<new? of {new}> to include>>. Can I have a fresh {statistic} over all of them?"
+    formal:
+      - "<dropped?The {noun} of {old} is invalid and must be excluded|<old?The {noun} of {old} was mistranscribed<new? and should read {new}>|A further {noun}<new? of {new}> has been received>>. Please recalculate the {statistic} from the amended list."
+      - "Kindly <dropped?remove {old} from|<old?substitute <new?{new}|the correct value> for {old} in|append <new?{new}|the outstanding {noun}> to>> the list, and compute its {statistic} afresh."
+      - "What does the {statistic} become when the whole list is recomputed <dropped?without the {old} {noun}|<old?with {old} corrected<new? to {new}>|with an additional {noun}<new? of {new}>>>?"
+    hurried:
+      - "[wait|hang on] <dropped?{old} shouldn't be in there|<old?{old} is wrong<new?, it's {new}>|missed one<new?, {new}>>>, rerun the {statistic} on the whole list."
+      - "<dropped?scrap the {old} {noun}|<old?swap {old} for <new?{new}|the real value>|tack on <new?{new}|the last {noun}>>> and redo the {statistic} from scratch."
+      - "my bad, <dropped?{old} has to go|<old?{old} was a typo<new? for {new}>|there's another {noun}<new?, {new}>>>, fresh {statistic} over the list pls."
+    reply:
+      - "The {statistic} is now {result}."
+      - "With that <dropped?removed|<old?corrected|included>>, the {statistic} comes to {result}."
+    gaps:
+      new:
+        names: [value, amount, number, reading, figure, receipt, much, correct, should]
+        question: ["What is the <old?correct|extra> {noun}'s value?", "What value should I <old?use instead|add>?"]
+        answer: ["{new}.", "[It's|It says|Use] {new}."]
+
+  average:
+    terse: ["[Mean|Average] of {what}?", "Average {what}.", "Need the mean [of|across] {what}."]
+    chatty:
+      - "I'd [love|like] one typical number to [quote|give] to {colleague}. What's the average of {what}?"
+      - "[Out of curiosity|Just so I have a feel for it], where does the mean of {what} [land|end up]?"
+      - "[Could|Would] you average {what} for me? It's easier to [remember|compare] than a whole list."
+    formal:
+      - "[Please|Kindly] [calculate|compute] the arithmetic mean of {what}."
+      - "What is the average of {what}? It is [required|needed] for my [summary|report]."
+      - "I would like {what} [reduced to|summarized as] a single mean value."
+    hurried: ["what's the average of {what}?", "mean of {what} [pls|real quick].", "average {what} for me, {colleague} is asking."]
+    then: ["[Then|Also] [calculate|work out] the mean of {what}.", "[And|After that,] what do {what} average?"]
+    reply: ["The average is {result}.", "They average {result}."]
+
+  add_up:
+    terse: ["[Sum|Total] {what}.", "[Sum|Total] of {what}?", "Add up {what}."]
+    chatty:
+      - "What do {what} come to [altogether|all told]? I've [lost track|no feel for it]."
+      - "{colleague} is [bound|sure] to ask for one number, so [could|would] you add up {what}?"
+      - "I'm [a bit|almost] afraid to look, but what's the sum of {what}?"
+    formal:
+      - "[Please|Kindly] [calculate|provide] the sum of {what}."
+      - "What do {what} amount to in [total|aggregate]?"
+      - "My [summary|report] requires a total of {what}."
+    hurried: ["add up {what} [pls|for me].", "what do {what} come to all together?", "need the sum of {what} [quick|asap]."]
+    then: ["[Then|Next,] [add up|total] {what}.", "[And|After that,] [give|get] me the sum of {what}."]
+    reply: ["They add up to {result}.", "The total is {result}."]
+
+  spread:
+    terse:
+      - "Population standard deviation of {what}?"
+      - "Spread of {what}: standard deviation, population [form|version]."
+      - "Need the population std dev [for|across] {what}."
+    chatty:
+      - "I [can't tell|wonder] how much {what} really [bounce around|vary]. What's their population standard deviation?"
+      - "{colleague} [loves|always wants] a measure of spread, so [could|can] you get the population standard deviation of {what}?"
+      - "Are {what} [bunched together|close to each other] or scattered? The population standard deviation would [settle it|tell me]."
+    formal:
+      - "[Please|Kindly] [quantify|express] the variation in {what} as a population standard deviation."
+      - "Treating {what} as the [entire|whole] population, what is their standard deviation?"
+      - "The [report|review] also calls for the population standard deviation of {what}."
+    hurried:
+      - "how [scattered|jumpy] are {what}, population std dev pls."
+      - "population standard deviation on {what}, [quick|last box on the form]."
+      - "need the spread of {what} too, std dev, population kind."
+    then:
+      - "[Also|Then] [compute|get] the population standard deviation of {what}."
+      - "[And|Plus,] how much do {what} vary, as a population standard deviation?"
+    reply: ["The population standard deviation is {result}.", "Their standard deviation comes to {result}."]
+
+  extremes:
+    terse:
+      - "Max and min of {what}, by [tool|calculator]<gap?, then the range>."
+      - "Run {what} through max and min.<gap? Difference too.>"
+      - "Calculator's highest and lowest of {what}<gap?, plus the gap between>?"
+    chatty:
+      - "My eyes [glaze over|skip things] with lists, so have the calculator pick the highest and lowest of {what}<gap? and work out how far apart they are>."
+      - "I'm curious about the two ends. [Could|Would] you run {what} through the max and min tools<gap?, then subtract one from the other for the range>?"
+      - "{colleague} will ask for the extremes, so let the calculator find the top and bottom of {what}<gap?, and the gap between them>."
+    formal:
+      - "Using the calculator rather than inspection, [identify|determine] the maximum and minimum of {what}<gap?, and compute the range>."
+      - "[Please|Kindly] have the tools [return|extract] the largest and smallest of {what}<gap?, followed by their difference>."
+      - "I require a tool-computed maximum and minimum for {what}<gap?, together with the range they span>."
+    hurried:
+      - "run max and min on {what}, don't eyeball it<gap?, and get the range>."
+      - "highest and lowest of {what} off the calculator<gap? plus how far apart>, [go|thanks]."
+      - "have the tool pull top and bottom from {what}<gap? then the gap between>."
+    then:
+      - "[Then|Also] have the calculator [find|pick out] the highest and lowest of {what}<gap?, and the range>."
+      - "[Next|After that], run {what} through max and min<gap? and take the difference>."
+    reply:
+      - "The highest is {high} and the lowest {low}<gap?, a range of {gap}>."
+      - "They run from {low} to {high}<gap?, which is {gap} apart>."
+
+  check_limit:
+    terse:
+      - "{end:cap} of {what}, by tool. If {side} {limit}, by how much?"
+      - "{bound:cap} is {limit}. Have the calculator find the {end} of {what}; if {side}, compute the gap."
+      - "Calculator: {end} of {what}. Only if it's {side} {limit}, the difference too."
+    chatty:
+      - "I get [twitchy|uneasy] about anything {side} {limit}. Let the calculator find the {end} of {what}, and if it crosses that line, work out by how much."
+      - "{colleague} and I agreed on {limit} as the {bound}. [Could|Can] you have the tool pick the {end} of {what} and, if it's {side} that, tell me how far?"
+      - "Would you run {what} through the calculator for the {end}? If that turns out {side} {limit}, I'd like the size of the gap as well."
+    formal:
+      - "Our {bound} is {limit}. Determine the {end} of {what} by calculator and, should it lie {side} that, the margin."
+      - "[Please|Kindly] have the tool identify the {end} of {what}. If it is {side} {limit}, calculate the difference."
+      - "Is the {end} of {what}, as returned by the calculator, {side} {limit}? State it and, if so, compute by how much."
+    hurried:
+      - "get the tool to find the {end} of {what}, if it's {side} {limit} tell me by how much."
+      - "nothing should be {side} {limit}, pull the {end} of {what} with the calculator and if it is work out the gap."
+      - "{end} of {what} off the calculator, and how far {side} {limit} but only if it is."
+    reply:
+      - "The {end} is {extreme}, which is <breach?{breach}|not> {side} {limit}."
+      - "<breach?At {extreme}, the {end} is {side} the limit by {breach}|The {end} is {extreme}, so nothing is {side} {limit}>."

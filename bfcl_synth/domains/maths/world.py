@@ -1,0 +1,71 @@
+"""MathAPI has no state, so its world is only what the user has sat down to work out."""
+
+import random
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from bfcl_synth.domains.kit import Cast, Domain, World
+from bfcl_synth.domains.kit.cast import Measure
+from bfcl_synth.resources import load_yaml
+from bfcl_synth.settings import Settings
+
+
+class Vocabulary(Settings):
+    subjects: dict[str, float]
+    packs: list[str]
+    spaces: list[str]
+    floorings: list[str]
+    wall_units: list[str]
+    fixtures: list[str]
+    funds: list[str]
+    lenders: list[str]
+    spending: list[str]
+    cushions: list[str]
+    budgets: list[str]
+    records: list[str]
+    places: list[list[str]]
+    cents: list[str]
+    yardsticks: dict[str, list[str]]
+    conversions: dict[str, dict[str, str]]
+
+
+@cache
+def vocabulary() -> Vocabulary:
+    return Vocabulary(**load_yaml(__name__, "world.yaml"))
+
+
+@dataclass(frozen=True)
+class Desk(World):
+    subject: str
+    measure: Measure
+
+
+def build(rng: random.Random, cast: Cast) -> Desk:
+    words, measures = vocabulary(), cast.venture.measures
+    (subject,) = rng.choices(list(words.subjects), list(words.subjects.values()))
+    # Whole numbers rule out several functions (see `calculate`), so counts make for short conversations.
+    (measure,) = rng.choices(measures, [0.2 if measure.unit == "count" else 1 for measure in measures])
+    vendor, rival = rng.sample(cast.venture.vendors, 2)
+    space, fund, spending = rng.choice(words.spaces), rng.choice(words.funds), rng.choice(words.spending)
+    topics = {
+        "order": ("our next supply order", f"the {vendor} order", "this month's restock"),
+        "readings": (f"our {measure.name} log", f"the {measure.name} records", "the measurements we logged"),
+        "receipts": ("my expense claim", "the petty cash", "a pile of receipts"),
+        "space": (f"the {space} refit", f"the new {space} layout", f"plans for the {space}"),
+        "savings": (f"our {fund}", "our savings plan", "the long-term finances"),
+    }
+    slots = {
+        "topic": rng.choice(topics[subject]),
+        "vendor": vendor,
+        "rival": rival,
+        "space": space,
+        "fund": fund,
+        "spending": spending,
+        "measure": measure.name,
+        "colleague": rng.choice(cast.colleagues).first,
+    }
+    return Desk({}, slots, subject, measure)
+
+
+DOMAIN = Domain("MathAPI", Path(__file__).parent, build)
