@@ -143,11 +143,11 @@ def announce(scene: Scene, news: str, value: float, label: str, unit: str, **slo
     if value <= 0 or not is_plain(value) or any(mark in label for mark in '("'):
         return
     places = 2 if unit == "usd" else len(number(value).partition(".")[2])
-    form = ("a plain whole number", "a plain number with one decimal", "a plain number with two decimals")[places]
+    form = ("whole number", "number with one decimal", "number with two decimals")[places]
     scene.report(
         news,
         value=f"{value:.{places}f}",
-        label=f"{label} as {form}{', no comma' if value >= 1000 else ''}",
+        label=f"{label} as a {'comma-free' if value >= 1000 else 'plain'} {form}",
         what=label,
         sign="$" if unit == "usd" else "",
         unit="" if unit == "usd" else suffix(unit).replace("°", " "),

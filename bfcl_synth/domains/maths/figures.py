@@ -10,6 +10,7 @@ from bfcl_synth.domains.maths.calculator import (
     draw,
     fraction,
     is_plain,
+    is_whole,
     needs_rounding,
     places_in_words,
     round_to,
@@ -128,12 +129,12 @@ def share_of_target(scene: Scene, world: Desk, figure: Figure) -> Line:
 @DOMAIN.move(after=Figure, level=3, weight=0.6)
 def check_against_notes(scene: Scene, world: Desk, figure: Figure) -> Line:
     value = _value(figure)
-    need(figure.unit != "count" and value > 1)
+    need(value > 1 and (figure.unit == "usd" or not is_whole(value)))
     _compare(scene, figure)
     places = 2 if figure.unit == "usd" or value < 10 else 1
     noted = draw(
         lambda: fraction(scene, value * 0.9, value * 1.22, places),
-        lambda noted: is_plain(value - noted, 3) and not is_plain(value - noted, 0) and abs(value - noted) > 0.05,
+        lambda noted: is_plain(value - noted, 3) and not is_whole(value - noted) and abs(value - noted) > 0.05,
     )
     difference = calculate(scene, "subtract", a=value, b=noted)
     scene.decide()

@@ -76,7 +76,7 @@ lines:
     chatty:
       - "[Let|Have] the calculator round {what} to {places}<feeds? before you [go on|use it]|[ as well| for me|, too]>."
       - "I'd [like|love] {what} rounded to {places}<feeds? before it's applied>, [again |]by the [tool|calculator] [rather than|and not] by eye."
-      - "[Oh, and|And] use the rounding tool to [bring|get] {what} to {places}<feeds? [first|beforehand]>."
+      - "[Oh, and|And|Also,] [use|get] the [rounding tool|calculator] to [bring|round|take] {what} to {places}<feeds? [first|beforehand]>."
     formal:
       - "[Use|Apply] the [calculator's rounding|rounding tool] to [bring|take] {what} to {places}<feeds? before [applying|using] it>."
       - "The calculator should [also|itself] round {what} to {places}<feeds? [before|ahead of] the final step>."

@@ -139,13 +139,13 @@ lines:
       - "{yardstick:cap} <target?is {target}|check>. What percent of it is {what}?"
       - "Percent of the <target?{target} >{yardstick} that {what} represents?"
     chatty:
-      - "I've had <target?{target}|a number> in my head as a {yardstick}. What percentage of that is {what}?"
-      - "{colleague} and I settled on <target?{target} as our|a> {yardstick} a while back. [Could|Can] you put {what} as a percentage of it?"
+      - "I've had <target?{target}|a number> in my head as {yardstick:a}. What percentage of that is {what}?"
+      - "{colleague} and I settled on <target?{target} as our {yardstick}|{yardstick:a}> a while back. [Could|Can] you put {what} as a percentage of it?"
       - "Percentages [mean more to me|sink in better] than raw numbers, so how does {what} measure up against my {yardstick}<target? of {target}>?"
     formal:
       - "[Please|Kindly] express {what} as a percentage of our {yardstick}<target?, which is {target}>."
       - "The {yardstick} <target?is set at {target}|was set last quarter>. What percentage of it does {what} [represent|constitute]?"
-      - "Relative to <target?a {yardstick} of {target}|the agreed {yardstick}>, where does {what} stand in percentage terms?"
+      - "Relative to <target?{yardstick:a} of {target}|the agreed {yardstick}>, where does {what} stand in percentage terms?"
     hurried:
       - "what percent of <target?{target}|my {yardstick}> is {what}?"
       - "{yardstick}'s <target?{target}|been set>, give me {what} as a percentage of that."

@@ -1,7 +1,7 @@
 lines:
   grow_savings:
     terse:
-      - "{deposit:money} <percent?at {percent}%|on deposit>, compounded yearly, {years} years. Growth factor first, then the balance from it unrounded."
+      - "{deposit:money} <percent?at {percent}%|on deposit>, compounded yearly, {years} years. Unrounded growth factor first, then the balance."
       - "{fund:cap}: {deposit:money}<percent?, {percent}% a year>, annual compounding. Balance after {years} years? Use the full growth factor."
       - "Grow {deposit:money} for {years} years<percent? at {percent}%>, compounding annually. Keep every digit of the factor."
     chatty:
@@ -80,7 +80,7 @@ lines:
     terse:
       - "Years to double at {rate}? Log of 2, one year's growth factor as base, {digits} significant digits."
       - "Doubling time at {rate}: a single log of 2, base 1 plus the rate, {digits} significant figures."
-      - "No rule of 72. Log of 2 in base 1 plus the rate, at {rate}, {digits} significant digits."
+      - "No rule of 72. Exact doubling time at {rate}: log of 2, base 1 plus the rate, {digits} significant digits."
     chatty:
       - "How long until the money doubles at {rate}? I [gather|remember] it's the [log|logarithm] of 2 [with|using] one plus the rate as the base, and {digits} significant digits would be [lovely|plenty]."
       - "{colleague} [swears by|keeps quoting] the rule of 72, but I want the true doubling time at {rate}. Take the log of 2, using a single year's growth factor as base, to {digits} significant figures."
@@ -94,7 +94,8 @@ lines:
       - "doubling time at {rate} pls, {digits} significant digits, it's log of 2 in base one plus the rate."
       - "years till it's twice as big at {rate}? one log of 2, base is a year's growth factor, {digits} significant figures."
     then:
-      - "[Also|Then] find the doubling time at {rate}, as the [log|logarithm] of 2 [with|using] [the one-year factor|one year's growth factor|1 plus the rate] as [base|the base], to {digits} significant digits."
+      - "[Also|Then] [find|get me] the doubling time at {rate}. It's the [log|logarithm] of 2 [with|using] [the one-year factor|1 plus the rate] as base, to {digits} significant digits."
+      - "[And|Plus,] how many years [until it doubles|to double it] at {rate}? [Take|Use] one log of 2, base [1|one] plus the rate, {digits} significant figures."
     reply: ["It doubles in {years} years.", "Doubling takes {years} years at that rate."]
 
   time_to_goal:

@@ -132,7 +132,7 @@ lines:
       - "Have the converter express the {wall} side in {unit}; then calculate, with decimals, how many {thing}s<width? of {width} {unit}> it accommodates."
     hurried:
       - "run the {wall} wall through the converter to {unit}, then how many <width?{width} {unit} >{thing}s fit, keep the decimals."
-      - "{thing}s <width?are {width} {unit} wide|are on sale>, tool-convert the {wall} wall to {unit} and divide, want both numbers with the fraction."
+      - "{thing}s <width?are {width} {unit} wide|are on sale>, use the converter to get the {wall} wall in {unit} and divide, want both numbers with the fraction."
       - "need the {wall} side in {unit} off the converter and how many {thing}s that is<width? at {width} {unit} each>, decimals too."
     reply:
       - "The wall is {run:num} {unit}, or {fits:round} widths, so {whole} fit."

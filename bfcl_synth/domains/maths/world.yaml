@@ -29,6 +29,7 @@ yardsticks:
   km: [limit, allowance]
   miles: [limit, allowance]
   gallons: [limit, allowance]
+  other: [benchmark, reference value]
 
 # By unit: the tool's spelling of another, and how a person says it. The tools list no spellings and are
 # case-sensitive, so the words stay close to them.
