@@ -1,0 +1,125 @@
+"""Texts in the making: comparing, counting and settling on a version."""
+
+from dataclasses import dataclass
+
+from bfcl_synth.domains.files.navigation import Opened, go, naming, new_name, present, unread
+from bfcl_synth.domains.files.world import DOMAIN, Doc, Drive, data
+from bfcl_synth.domains.kit import Figure, Line, Scene, need
+
+
+@dataclass(frozen=True)
+class Compared:
+    kind: str
+
+
+def _uncounted(scene: Scene, doc: Doc) -> None:
+    unread(scene, doc)
+    need(not scene.called("wc", file_name=doc.name))
+
+
+@DOMAIN.move(weight=1.4)
+def compare_drafts(scene: Scene, world: Drive) -> Line:
+    drafts = world.drafts
+    (a, b), (before, after), kind, detail = drafts.versions, drafts.values, drafts.kind, drafts.detail
+    unread(scene, a, b)
+    at, unit = go(scene, a.folder), data()["details"][detail]["unit"]
+    scene.call("diff", file_name1=a.name, file_name2=b.name)
+    scene.learn(Compared(kind))
+    scene.learn(Figure(f"the {detail} in {b.name}", after, unit, shareable=detail in ("budget", "deposit")))
+    sign = "$" if unit == "usd" else ""
+    scene.report("revised", after, f"the {detail} in {b.name}, digits only", kind=kind, detail=detail, sign=sign)
+    return scene.say(
+        a=a.name,
+        b=b.name,
+        at=at,
+        kind=kind,
+        detail=detail,
+        before=f"{sign}{before}",
+        after=f"{sign}{after}",
+        answers=drafts.values,
+    )
+
+
+@DOMAIN.move(after=Compared, level=2, weight=2)
+def settle_draft(scene: Scene, world: Drive, compared: Compared) -> Line:
+    drafts, kind = world.drafts, compared.kind
+    present(scene, *drafts.versions)
+    need(scene.told(compared))
+    kept = scene.rng.randrange(2)
+    keep, other = drafts.versions[kept], drafts.versions[1 - kept]
+    new, drop = new_name(scene, "final", kind + keep.name[keep.name.index(".") :]), scene.chance(0.6)
+    at = go(scene, keep.folder)
+    scene.call("mv", source=keep.name, destination=new)
+    if drop:
+        scene.call("rm", file_name=other.name)
+    scene.forget(Figure)  # Its label may name a file that is gone.
+    scene.learn(Opened(Doc(keep.folder, new), new))
+    scene.report("settled", kind=kind, file=new)
+    rank = "higher" if drafts.values[kept] == max(drafts.values) else "lower"
+    return scene.say(
+        at=at,
+        kind=kind,
+        detail=drafts.detail,
+        rank=rank,
+        drop=drop,
+        keep=keep.name,
+        other=other.name,
+        **naming(scene, new),
+    )
+
+
+@DOMAIN.move(level=3, weight=0.7)
+def drop_duplicate(scene: Scene, world: Drive) -> Line:
+    original, twin = world.drafts.original, world.drafts.twin
+    unread(scene, original, twin)
+    new = new_name(scene, "variant", original.name)
+    at = go(scene, twin.folder)
+    differs = bool(scene.call("diff", file_name1=original.name, file_name2=twin.name)["diff_lines"])
+    scene.decide()
+    if differs:
+        scene.call("mv", source=twin.name, destination=new)
+    else:
+        scene.call("rm", file_name=twin.name)
+    scene.report("conflict" if differs else "duplicate", file=original.name)
+    return scene.say(a=original.name, b=twin.name, at=at, new=new, differs=differs)
+
+
+@DOMAIN.move(level=3, weight=0.7, long="never")
+def check_length(scene: Scene, world: Drive) -> Line:
+    blurb = world.drafts.blurb
+    _uncounted(scene, blurb)
+    new = new_name(scene, "final", blurb.name)
+    at = go(scene, blurb.folder)
+    mode, unit, step = scene.pick([("w", "word", 10), ("c", "character", 50)])
+    count = scene.call("wc", file_name=blurb.name, mode=mode)["count"]
+    scene.decide()
+    limit = (count // step + scene.pick([-1, 1, 2])) * step
+    if fits := count <= limit:
+        scene.call("cp", source=blurb.name, destination=new)
+    scene.learn(Figure(f"the {unit} count of {blurb.name}", count, "count"))
+    scene.report("counted", count, f"that {unit} count, in digits", file=blurb.name, unit=unit)
+    return scene.say(file=blurb.name, at=at, unit=unit, limit=limit, new=new, count=count, fits=fits, answers=[count])
+
+
+@DOMAIN.move()
+def count_text(scene: Scene, world: Drive) -> Line:
+    drafts = world.drafts
+    doc, units = scene.pick(
+        [
+            (world.roster, ["line"]),
+            (world.log.doc, ["line"]),
+            (drafts.blurb, ["word", "character"]),
+            (drafts.versions[1], ["word"]),
+            (drafts.original, ["line", "word"]),
+        ]
+    )
+    _uncounted(scene, doc)
+    at = go(scene, doc.folder)
+    counts = [scene.call("wc", file_name=doc.name, mode=unit[0])["count"] for unit in units]
+    scene.learn(Opened(doc, doc.name))
+    scene.learn(Figure(f"the {units[-1]} count of {doc.name}", counts[-1], "count"))
+    scene.report(
+        "counted", counts[-1], f"the {units[-1]} count of {doc.name}, in digits", file=doc.name, unit=units[-1]
+    )
+    found = [f"{count} {unit}s" for count, unit in zip(counts, units, strict=True)]
+    return scene.say(file=doc.name, at=at, units=[f"{unit}s" for unit in units], found=found, answers=counts)

@@ -1,0 +1,113 @@
+"""Looking through folders and tidying them."""
+
+from dataclasses import dataclass
+
+from bfcl_synth.domains.files.navigation import Opened, entries, go, here, history, naming, new_name, present, unread
+from bfcl_synth.domains.files.world import DOMAIN, Drive, data
+from bfcl_synth.domains.kit import Figure, Line, Scene, need
+
+
+@dataclass(frozen=True)
+class Listed:
+    """The inbox has been listed."""
+
+
+def _enter_inbox(scene: Scene, world: Drive) -> tuple[str, list[str]]:
+    """Only on a first visit: a teacher that has been in a folder has probably listed it."""
+    need(not scene.called("cd", folder=world.inbox[-1]))
+    at = go(scene, world.inbox)
+    scene.learn(Listed())
+    return at, scene.call("ls")["current_directory_content"]
+
+
+def _kinds(names: list[str]) -> dict[str, list[str]]:
+    """The documents among the names, by suffix."""
+    kinds = {suffix: [name for name in names if name.endswith(suffix)] for suffix in data()["download_types"]}
+    return {suffix: found for suffix, found in kinds.items() if found}
+
+
+@DOMAIN.move(long="inflated")
+def list_inbox(scene: Scene, world: Drive) -> Line:
+    at, names = _enter_inbox(scene, world)
+    suffix, found = scene.pick(list(_kinds(names).items()))
+    return scene.say(at=at, suffix=suffix, kind=data()["download_types"][suffix], found=found, answers=found)
+
+
+@DOMAIN.move(level=2, weight=1.4, long="inflated")
+def purge_inbox(scene: Scene, world: Drive) -> Line:
+    at, names = _enter_inbox(scene, world)
+    junk = [name for name in names if name.endswith(world.junk)]
+    for name in junk:
+        scene.call("rm", file_name=name)
+    scene.report("purged", folder=world.inbox[-1], suffix=world.junk)
+    return scene.say(at=at, suffix=world.junk, junk=junk)
+
+
+@DOMAIN.move(after=Listed, level=2, weight=3)
+def file_by_type(scene: Scene, world: Drive, _: Listed) -> Line:
+    suffix, found = max(_kinds(list(entries(scene, world.inbox))).items(), key=lambda kind: len(kind[1]))
+    new, copy, kind = new_name(scene, "folder"), scene.chance(0.3), data()["download_types"][suffix]
+    at = go(scene, world.inbox, explicit=True)
+    scene.call("mkdir", dir_name=new)
+    for name in found:
+        scene.call("cp" if copy else "mv", source=name, destination=new)
+    scene.report("filed", kind=kind, folder=f"{world.inbox[-1]}/{new}")
+    verb, done = ("copy", "copied") if copy else ("move", "moved")
+    return scene.say(at=at, suffix=suffix, kind=kind, found=found, verb=verb, done=done, **naming(scene, new))
+
+
+@DOMAIN.move(level=2, long="inflated")
+def read_hidden(scene: Scene, world: Drive) -> Line:
+    memo = world.memo
+    unread(scene, memo.doc)
+    # While nothing has changed, a listing that the teacher made earlier is as good as this one.
+    need(not any(run.changed for run in history(scene)))
+    at = go(scene, world.base, explicit=True)
+    scene.call("ls", a=True)
+    scene.call("cat", file_name=memo.doc.name)
+    scene.report("number", memo.number, f"the {memo.label}", what=memo.label)
+    return scene.say(at=at, label=memo.label, file=memo.doc.name, number=memo.number, answers=[memo.number])
+
+
+@DOMAIN.move(level=3, weight=1.3, long="inflated")
+def hunt_down(scene: Scene, world: Drive) -> Line:
+    paper, start = world.paper, here(scene)
+    unread(scene, paper.doc)
+    # The paths that `find` prints depend on where it starts, so the request never sends the teacher elsewhere first.
+    need(paper.doc.folder[: len(start)] == start)
+    scene.call("find", path=".", name=paper.keyword)
+    go(scene, paper.doc.folder)
+    scene.call("cat", file_name=paper.doc.name)
+    scene.learn(Opened(paper.doc, f"the current {paper.keyword} file"))
+    scene.report("number", paper.number, f"the {paper.label}", what=paper.label)
+    path = "/".join((*paper.doc.folder[len(start) :], paper.doc.name))
+    return scene.say(keyword=paper.keyword, label=paper.label, path=path, number=paper.number, answers=[paper.number])
+
+
+@DOMAIN.move(weight=0.8, long="never")
+def remove_empty(scene: Scene, world: Drive) -> Line:
+    at = go(scene, world.base)
+    for name in world.empty:
+        scene.call("rmdir", dir_name=name)
+    return scene.say(at=at, folders=world.empty, several=len(world.empty) > 1)
+
+
+@DOMAIN.move(weight=0.8)
+def measure_folder(scene: Scene, world: Drive) -> Line:
+    folder, readable = here(scene) or world.base, scene.chance(0.5)
+    at = go(scene, folder, explicit=True)
+    size = scene.call("du", human_readable=readable)["disk_usage"]
+    amount, place = size.split()[0], folder[-1] if folder else "project"
+    if not readable:
+        scene.learn(Figure("the folder's size in bytes", int(amount), "other"))
+        scene.report("size", amount, "the folder's size in bytes, digits only", folder=place)
+    return scene.say(at=at, readable=readable, size=size, answers=[amount])
+
+
+@DOMAIN.move(after=Opened, weight=0.3)
+def show_path(scene: Scene, world: Drive, opened: Opened) -> Line:
+    present(scene, opened.doc)
+    need(opened.doc.folder and opened.doc.folder == here(scene))
+    path = scene.call("pwd")["current_working_directory"]
+    scene.report("path", path, "the working directory's full path, exactly as printed", file=opened.doc.name)
+    return scene.say(label=opened.label, path=path, answers=[path])

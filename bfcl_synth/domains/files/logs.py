@@ -1,0 +1,83 @@
+"""The log of something that the venture measures."""
+
+from dataclasses import dataclass
+
+from bfcl_synth.domains.files.navigation import Opened, create, go, naming, new_name, unread
+from bfcl_synth.domains.files.notes import Saved
+from bfcl_synth.domains.files.world import DOMAIN, Doc, Drive, Log
+from bfcl_synth.domains.kit import Line, Scene, Series, need
+from bfcl_synth.domains.kit.facts import Unit
+
+_UNITS: dict[str, Unit] = {
+    "celsius": "celsius",
+    "kg": "kg",
+    "lb": "lb",
+    "cm": "cm",
+    "m": "m",
+    "km": "km",
+    "count": "count",
+}
+
+
+@dataclass(frozen=True)
+class Readings:
+    values: tuple[str, ...]
+
+
+def _latest(scene: Scene, log: Log, lines: int) -> list[str]:
+    scene.call("tail", file_name=log.doc.name, lines=lines)
+    if scene.long:
+        scene.aside("stray_paragraph")
+    values, name, unit = log.readings[scene.long - lines :], log.measure.name, _UNITS[log.measure.unit]
+    scene.learn(Opened(log.doc, log.doc.name))
+    scene.learn(Series(f"those {name} readings", tuple(map(float, values)), unit, additive=unit == "count"))
+    return values
+
+
+@DOMAIN.move(weight=1.5, long="inflated")
+def tail_log(scene: Scene, world: Drive) -> Line:
+    log, lines = world.log, scene.rng.randint(3, 6) + scene.long
+    unread(scene, log.doc)
+    at = go(scene, log.doc.folder)
+    values, measure = _latest(scene, log, lines), log.measure.name
+    scene.learn(Readings(tuple(values)))
+    scene.report("reading", values[-1], "the most recent reading as logged, number only", measure=measure)
+    return scene.say(file=log.doc.name, at=at, lines=lines, measure=measure, values=values, answers=values)
+
+
+@DOMAIN.move(level=3, long="inflated")
+def watch_limit(scene: Scene, world: Drive) -> Line:
+    log, lines = world.log, scene.rng.randint(3, 6) + scene.long
+    unread(scene, log.doc)
+    peak, measure = max(log.readings[scene.long - lines :], key=float), log.measure.name
+    margin = scene.rng.uniform(0.03, 0.2) * (log.measure.high - log.measure.low)
+    limit = round(float(peak) + scene.pick([-margin, -margin, margin]))
+    need(limit != float(peak))
+    new, over = new_name(scene, "alert"), float(peak) > limit
+    at = go(scene, log.doc.folder)
+    _latest(scene, log, lines)
+    scene.decide()
+    if over:
+        create(scene, new, peak)
+        scene.report("spike", peak, "that highest reading as logged, number only", measure=measure, limit=limit)
+    return scene.say(
+        file=log.doc.name,
+        at=at,
+        lines=lines,
+        measure=measure,
+        limit=limit,
+        new=new,
+        peak=peak,
+        over=over,
+        answers=[peak],
+    )
+
+
+@DOMAIN.move(after=Readings, level=2, weight=1.5)
+def save_extreme(scene: Scene, world: Drive, readings: Readings) -> Line:
+    rank, choose = scene.pick([("highest", max), ("lowest", min)])
+    value, new, folder = choose(readings.values, key=float), new_name(scene, "figure", rank), world.log.doc.folder
+    at = go(scene, folder, explicit=True)
+    create(scene, new, value)
+    scene.learn(Saved(Doc(folder, new), prose=False))
+    return scene.say(at=at, rank=rank, value=value, measure=world.log.measure.name, **naming(scene, new))

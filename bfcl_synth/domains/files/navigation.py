@@ -1,0 +1,108 @@
+"""Getting to a file in a way that a teacher can repeat, and knowing what it has been shown there."""
+
+from dataclasses import dataclass
+from pathlib import PurePosixPath
+from typing import Any
+
+from bfcl_synth.domains.files.world import Doc, Folder, data
+from bfcl_synth.domains.kit import Scene, need
+from bfcl_synth.domains.kit.cast import slug
+from bfcl_synth.domains.kit.templates import phrase
+from bfcl_synth.records import Execution
+
+_SHOW_CONTENT = ("cat", "grep", "tail", "sort", "diff")
+# Going up is the one step with two spellings, `..` and `/`, and their results differ.
+_MOST_CLIMBS = 2
+_CLIMBS_WILLINGLY = 0.4
+
+
+@dataclass(frozen=True)
+class Opened:
+    """A file that the conversation has turned to."""
+
+    doc: Doc
+    label: str
+    """How the user refers to it, which is not by name if only a result gave that."""
+
+
+def history(scene: Scene) -> list[Execution]:
+    return [execution for beat in scene.beats for execution in beat.executions if execution.directory]
+
+
+def here(scene: Scene) -> Folder:
+    return tuple(scene.peek("pwd")["current_working_directory"].split("/")[2:])
+
+
+def entries(scene: Scene, folder: Folder) -> dict[str, Any]:
+    directory = scene.live.root
+    for name in folder:
+        directory = directory.contents[name]
+    return dict(directory.contents)
+
+
+def present(scene: Scene, *docs: Doc) -> None:
+    need(all(doc.name in entries(scene, doc.folder) for doc in docs))
+
+
+def unread(scene: Scene, *docs: Doc) -> None:
+    """Skips the move if any of a file's content has been shown: the teacher may well have read the rest."""
+    present(scene, *docs)
+    reads = (run.call.arguments.values() for run in history(scene) if run.call.name in _SHOW_CONTENT)
+    need(not any(doc.name in values for values in reads for doc in docs))
+
+
+def piece(scene: Scene, kind: str, **slots: Any) -> str:
+    return phrase(data()["phrases"][kind], scene.rng, scene.slots(**slots))
+
+
+def go(scene: Scene, folder: Folder, *, explicit: bool = False) -> str:
+    """Changes to the folder, and gives the words that place something there, with a space in front.
+
+    They are empty if it is the current one, unless `explicit`: a new file's place must be said even then.
+    It may skip the move, so it comes after the other preconditions and before the first call.
+    """
+    start = here(scene)
+    climbs = folder[: len(start)] != start
+    if climbs:
+        need(sum(run.call.arguments.get("folder") == ".." for run in history(scene)) < _MOST_CLIMBS)
+        need(scene.chance(_CLIMBS_WILLINGLY))
+        scene.call("cd", folder="..")
+        start = start[:-1]
+        scene.aside("go_up", sibling="/".join(folder[len(start) :]))
+    steps = folder[len(start) :]
+    for step in steps:
+        scene.call("cd", folder=step)
+    if steps:
+        return " " + piece(scene, "nested" if steps[1:] else "named", folder="/".join(steps))
+    if climbs:
+        return " " + piece(scene, "parent")
+    if not explicit:
+        return ""
+    return " " + (piece(scene, "named", folder=folder[-1]) if folder else piece(scene, "here"))
+
+
+def new_name(scene: Scene, kind: str, like: str = "") -> str:
+    """A name that the conversation has not used, perhaps after an existing one."""
+    cast, path = scene.cast, PurePosixPath(like)
+    slots = {
+        "stem": path.stem,
+        "suffix": path.suffix,
+        "year": cast.year,
+        "mate_slug": slug(cast.colleagues[0].first),
+        "project_slug": slug(cast.project),
+        "event_slug": slug(cast.event),
+    }
+    name = phrase(data()["new_names"][kind], scene.rng, slots)
+    need(not any(name in run.call.arguments.values() for run in history(scene)))
+    return name
+
+
+def naming(scene: Scene, new: str) -> dict[str, Any]:
+    """The slots for a new name: itself, and what a miss_param request says in its place."""
+    return {"new": new, "agreed": piece(scene, "agreed")}
+
+
+def create(scene: Scene, name: str, text: str) -> None:
+    """`echo` cannot make a file."""
+    scene.call("touch", file_name=name)
+    scene.call("echo", content=text, file_name=name)

@@ -1,0 +1,169 @@
+lines:
+  list_inbox:
+    terse:
+      - "Go in and list [everything|what's]{at}. Which are {suffix} files?"
+      - "Directory listing{at}. Name the {kind} files."
+      - "Switch folders and list the contents{at}; [report|pick out] anything ending in {suffix}."
+    chatty:
+      - "Things [pile up|collect]{at} faster than I can file them. [Could|Can] you go in, list it all and tell me which ones are {kind} files?"
+      - "{mate} says there's something waiting for me{at}. Would you [step|pop] in there, get a listing and name whatever ends in {suffix}?"
+      - "I [dread|hate] to think what's{at} by now. Head in and list it for me; I'm [mainly|really] after the names of any {kind} files."
+    formal:
+      - "Please list the items{at}, working from within that folder, and [identify|name] those with the {suffix} extension."
+      - "Several documents have [arrived|been delivered]{at}. Enter that folder, [obtain|produce] a listing and tell me which are {kind} files."
+      - "Which {kind} files are [held|stored]{at}? [Kindly|Please] change to that folder and list its contents."
+    hurried:
+      - "what's{at}? go in and list it, [need|just want] the names of the {suffix} ones."
+      - "{mate} [dropped|dumped] stuff{at}, hop in and list it, which are {kind} files?"
+      - "[get|jump] in and list everything{at}, tell me what ends in {suffix}."
+    reply: ["I found {found:list} there.", "For {kind} files, the folder has {found:list}."]
+
+  purge_inbox:
+    terse:
+      - "List what's{at}, then delete every {suffix} file there."
+      - "Junk{at}. Get a listing; remove [anything|whatever is] ending in {suffix}."
+      - "Delete all {suffix} files{at}. List the folder for [their|the] names."
+    chatty:
+      - "My laptop [leaves|scatters] useless {suffix} files{at}. [Could|Would] you list what's in there and delete all of those?"
+      - "Time for a little [spring cleaning|decluttering]{at}! List the folder, and [get rid of|delete] anything that ends in {suffix}; none of it matters."
+      - "{mate} keeps opening the {suffix} files{at} by mistake. They're all [junk|leftovers], so please list the contents and remove every one."
+    formal:
+      - "Please list the items{at} and delete each one with the {suffix} extension. None of those is [needed|of any value]."
+      - "The {suffix} files{at} are [obsolete|remnants of failed transfers]. [Obtain|Take] a listing of that folder and remove them all."
+      - "I authorize the [deletion|removal] of every file ending in {suffix}{at}. List the directory to [identify|establish] them."
+    hurried:
+      - "list what's{at} and [delete|trash] all the {suffix} files, they're junk."
+      - "too much [clutter|garbage]{at}, list it and remove anything ending in {suffix}, no need to ask."
+      - "{suffix} leftovers{at} [need to|can all] go, list the folder and delete them."
+    then:
+      - "[Then|After that,] list what's{at} and delete every {suffix} file there."
+      - "The {suffix} files{at} are junk, so [also|then] list that folder and remove them."
+    reply: ["I deleted {junk:list}.", "{junk:list} are gone; the other files are untouched."]
+
+  file_by_type:
+    terse:
+      - "New subfolder{at}, <new?named {new:q}|under {agreed}>. {verb:cap} the {suffix} files into it."
+      - "{verb:cap} [all|the] {kind} files{at} to a new folder there, <new?{new:q}|with {agreed}>."
+      - "[Create|Make] <new?a {new:q} folder|a folder with {agreed}>{at}; {verb} every {suffix} file from that listing in."
+    chatty:
+      - "Those {kind} files{at} [deserve|could use] a home of their own. [Could|Would] you make a folder there <new?called {new:q}|under {agreed}> and {verb} them into it?"
+      - "{mate} only wants the {suffix} files, so let's {verb} them all into a new subfolder{at}, <new?named {new:q}|with {agreed}>."
+      - "I'd [find things faster|be happier] with a bit of order{at}. Set up a folder there <new?called {new:q}|under {agreed}> and {verb} each {kind} file over."
+    formal:
+      - "Please create a subfolder{at} <new?named {new:q}|bearing {agreed}>, and {verb} each of the {suffix} files into it."
+      - "The {kind} files{at} should be [kept|grouped] together. [Kindly|Please] {verb} them to a new folder there, <new?called {new:q}|under {agreed}>."
+      - "I would like you to {verb} every {suffix} file listed{at} into a new subdirectory, which is to [have|carry] <new?the name {new:q}|{agreed}>."
+    hurried:
+      - "make a folder{at} <new?called {new:q}|with {agreed}> and {verb} all the {suffix} files in."
+      - "{verb} those {kind} files{at} into a new subfolder, <new?name it {new:q}|use {agreed}>, {mate} [needs them|is waiting]."
+      - "need the {suffix} ones [together|in one place], new folder{at} <new?named {new:q}|under {agreed}>, {verb} them there."
+    then:
+      - "[Then|Next,] {verb} all the {suffix} files{at} into a new subfolder <new?called {new:q}|under {agreed}>."
+      - "[Afterward|Once that's done], make a folder{at} <new?named {new:q}|with {agreed}> and {verb} the {kind} files into it."
+    reply: ["I created {new} and {done} {found:list} into it.", "{found:list} have been {done} to the new {new} folder."]
+    gaps:
+      new:
+        names: [name, call, title]
+        question: ["What should the new folder be called?", "What exact name should I give the folder?"]
+        answer: ["{new:q}", "[Call|Name] the folder {new:q}.", "[It's|We agreed on|Make it] {new:q}."]
+
+  read_hidden:
+    terse:
+      - "List everything{at}, hidden files included. Read the hidden one: {label}?"
+      - "Our {label} is in a dotfile{at}. List all entries, open it, [tell me|report back]."
+      - "Full listing{at}, with hidden items. Open the dotfile and [give|get] me the {label}."
+    chatty:
+      - "I [tucked|stashed] our {label} in a hidden file{at} and forgot its name. [Could|Can] you list everything, hidden bits too, and read it to me?"
+      - "{mate} left me a note{at}, but it's one of those [invisible|hidden] dotfiles. Would you list the folder with those showing, open it and tell me the {label}?"
+      - "[Funny thing|This is embarrassing], I can't see my own memo{at}. List the contents including hidden files, then read it; what's our {label}?"
+    formal:
+      - "Please list all items{at}, including hidden ones. Then read the hidden file and [state|report] our {label}."
+      - "The {label} was [recorded|noted] in a hidden file{at}. [Kindly|Please] produce a complete listing, open that file and give me the number."
+      - "What is our {label}? It is [held|kept] in the only dotfile{at}, which a listing with hidden entries will reveal; please read it in full."
+    hurried:
+      - "need our {label}, it's in some hidden file{at}, list everything and open it."
+      - "list all files{at} [incl|including] hidden, read the dotfile, what's the {label}?"
+      - "they're asking for the {label} [right now|at the desk], list the hidden stuff{at} and read me that note."
+    reply: ["The hidden file is {file}, and it gives your {label} as {number}.", "Your {label} is {number}, according to {file}."]
+
+  hunt_down:
+    terse:
+      - "Search from here for file names containing {keyword:q}. Open the current one. {label:cap}?"
+      - "Need our {label}. Find {keyword:q} by name, this folder down, and read the one that isn't expired."
+      - "Mislaid file, {keyword:q} in the name. Search from where you are, open the unexpired one, [give me|report] the {label}."
+    chatty:
+      - "I [put|filed] our {keyword} somewhere [safe|clever] and now it's lost. [Could|Can] you search from this folder for names with {keyword:q}, open the current one and tell me the {label}?"
+      - "The {event} people want our {label}. Run a name search for {keyword:q} from where you are, and read the file that hasn't expired, [would you|please]?"
+      - "There's a file with {keyword:q} in its name [buried|hiding] below this folder, plus an expired one. Search for them and read me the {label} from the good one."
+    formal:
+      - "Please search the present directory and its subfolders for names containing {keyword:q}. Read the current document and [state|report] the {label}."
+      - "I have been asked [for|to supply] our {label}. [Locate|Find] the files named with {keyword:q} by searching from here, and open the one still in force."
+      - "What {label} appears on our current {keyword} document? Its location is unknown, so [kindly|please] search by name for {keyword:q} from this directory and read it."
+    hurried:
+      - "can't find our {keyword} file, search names for {keyword:q} from here, open the current one and [give|get] me the {label}."
+      - "form wants our {label}, do a name search on {keyword:q} from this folder and read the one that's not expired."
+      - "[where'd|no idea where] the {keyword} doc [go|went], search {keyword:q} by name from where you are, open the unexpired one, need the {label}."
+    reply: ["It's at {path}, and the {label} is {number}.", "The {label} is {number}. I found it in {path}."]
+
+  remove_empty:
+    terse:
+      - "Remove the empty <several?folders|folder> {folders:list}{at}."
+      - "{folders:list}{at}: empty <several?directories|directory>. [Remove|Drop] <several?both|it>."
+      - "Nothing in {folders:list}{at}. Remove <several?those directories|that directory>."
+    chatty:
+      - "I made {folders:list}{at} [ages ago|by accident] and never put a thing inside. [Could|Would] you remove <several?those empty folders|that empty folder>?"
+      - "It's a small thing, but the empty {folders:list} <several?directories|directory>{at} <several?keep|keeps> [confusing|distracting] {mate}. Please remove <several?them|it>."
+      - "Let's [clear out|remove] the empty <several?folders|folder> called {folders:list}{at}; I keep clicking on <several?them|it> by mistake."
+    formal:
+      - "Please remove the empty <several?directories|directory> {folders:list}{at}, which <several?serve|serves> no [further |]purpose."
+      - "The <several?folders|folder> {folders:list}{at} <several?are|is> empty and should be [removed|taken out] before the [review|handover]."
+      - "We have no [use|need] for {folders:list}{at}. [Kindly|Please] remove <several?these empty directories|this empty directory>."
+    hurried:
+      - "remove the empty {folders:list} <several?folders|folder>{at}, never used <several?them|it>."
+      - "{folders:list}{at}, <several?both empty dirs|empty dir>, [get rid of|remove] <several?them|it> [pls|for me]."
+      - "[ditch|drop] the empty <several?directories|directory> {folders:list}{at} before {mate} [sees|looks]."
+    then:
+      - "[Also|While you're tidying,] remove the empty <several?folders|folder> {folders:list}{at}."
+      - "The empty {folders:list} <several?directories|directory>{at} can [go too|be removed as well]."
+    reply: ["I removed {folders:list}.", "The empty {folders:list} <several?folders are|folder is> gone."]
+
+  measure_folder:
+    terse:
+      - "Disk usage{at}, <readable?human-readable|in bytes>."
+      - "Total size of everything{at}? <readable?Readable units|Raw bytes>."
+      - "[Report|Check] space used{at}, <readable?in KB or MB|exact bytes>."
+    chatty:
+      - "I'm [hoping|planning] to email {mate} everything{at}. How much space does it take, <readable?in friendly units like KB|in plain bytes>?"
+      - "Our storage plan keeps [nagging|warning] me. [Could|Can] you check the disk usage{at} and give it <readable?in human-readable form|as an exact byte count>?"
+      - "Just out of curiosity, what do all the files{at} [add up to|weigh in at] on disk? <readable?Human-readable units, please|I'd like it in bytes>."
+    formal:
+      - "Please [report|state] the total disk usage{at}, <readable?in human-readable units|expressed in bytes>."
+      - "Our [archive|backup] provider asks for the size of the material{at}. [Kindly|Please] measure it <readable?in a human-readable format|to the byte>."
+      - "How much storage is [occupied|consumed] by everything{at}? I would like <readable?a human-readable figure|the figure in bytes>."
+    hurried:
+      - "how big is everything{at}, <readable?human readable|in bytes>, upload form [wants to know|is asking]."
+      - "drive's [nearly|almost] full, disk usage{at} <readable?in kb or mb|in exact bytes> pls."
+      - "need total space used{at} for {mate}, <readable?readable units|raw byte count>."
+    then:
+      - "[After that|When that's done], [tell me|check] the disk usage{at}, <readable?in human-readable units|in bytes>."
+      - "[Finally|Last], how much space is used{at}, <readable?in readable units|in bytes>?"
+    reply: ["Everything there takes up {size}.", "The folder's disk usage is {size}."]
+
+  show_path:
+    terse:
+      - "Print the working directory. Full path."
+      - "[Absolute|Full] path of the [current|working] directory, as the system [reports|prints] it?"
+      - "Need to cite where {label} lives. Print the working directory."
+    chatty:
+      - "{mate} will want to know where {label} lives. [Could|Can] you print the full path of the working directory for me?"
+      - "I've [lost my bearings|gotten turned around] in all these folders. What does the system [give|show] as the complete path we're in?"
+      - "I'd like to bookmark [this spot|where we are], so would you check the working directory and [give|read] me the whole path?"
+    formal:
+      - "Please [confirm|report] the absolute path of the working directory, so that I may cite the location of {label}."
+      - "For the [index|file register], I [require|need] the present directory's full path, as the system reports it."
+      - "[Kindly|Please] query the working directory and [state|quote] its path in full."
+    hurried:
+      - "where are we [exactly|again], print the full working directory path."
+      - "{mate} can't find {label}, [check|print] the working directory and give me the whole path."
+      - "need the absolute path of this folder [to paste|for an email], straight from the system."
+    reply: ["The working directory is {path}.", "We're in {path}."]

@@ -1,0 +1,104 @@
+# Names and contents, filled in with str.format. No name is one that long context leaves unpadded.
+names:
+  root: [workspace, shared_drive, team_drive, office, home, work, studio, cloud]
+  bills_folder: [finance, accounts, billing, costs, purchasing, bookkeeping]
+  logs_folder: [logs, readings, monitoring, measurements, tracking]
+  drafts_folder: [drafts, writing, comms, outreach, publicity]
+  inbox: [inbox, downloads, incoming, unsorted, scans, dropzone, attachments]
+  attic: [misc, paperwork, odds_and_ends, admin_2, from_old_laptop, to_file, stuff]
+  ledger: [expenses.csv, purchases.csv, spending.csv, ledger.csv, outgoings.csv, supplier_bills.csv, cost_tracker.csv]
+  invoice: ["inv_{}.txt", "invoice_{}.txt", "bill_{}.txt", "scan_{}.txt"]
+  overdue: [OVERDUE, UNPAID, LATE, OUTSTANDING, PAST DUE]
+  quote: ["quote_{}.txt", "{}_estimate.txt", "bid_{}.txt", "{}_offer.txt"]
+  log: ["{}.log", "{}_log.txt", "{}.csv", "{}_record.txt"]
+  versions: [[v1, v2], [old, new], [monday, thursday], [draft, revised], [rev2, rev3], [first, second], [a, b]]
+  terms: [terms, price_list, checklist, house_rules, agreement, schedule]
+  twin: [_copy, _2, _dup, _conflicted, _recovered]
+  blurb: [blurb.txt, abstract.txt, about_us.md, listing.txt, intro.md, pitch.txt, bio.txt]
+  roster: [roster.txt, helpers.txt, crew.txt, signups.txt, attendees.txt, rsvps.txt, guest_list.txt]
+  todo: [todo.txt, tasks.md, action_items.txt, next_steps.md, punch_list.txt, this_week.txt]
+  todo_tag: [FILES, CLEANUP, HOUSEKEEPING, ADMIN, TIDY]
+  hidden: [.handover, .reminder, .note_to_self, .scratchpad, .memo, .sticky]
+  junk: [.tmp, .bak, .part, .crdownload]
+
+empty_folders: [untitled_folder, new_folder, temp, old_exports, staging, test_run, sandbox, unused]
+strays: [whiteboard.txt, call_notes.txt, brainstorm.md, old_agenda.txt, seating.txt, ideas.txt, signage.md, parking.txt]
+downloads: [brochure, floor_plan, catalog, packing_slip, statement, order_form, site_map, survey, timesheet, flyer, manual, rates]
+download_types: {.pdf: PDF, .xlsx: Excel, .docx: Word, .png: PNG}
+months: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct]
+units: {celsius: C, kg: kg, lb: lb, cm: cm, m: m, km: km, count: ""}
+
+# What a hidden note holds, and what a mislaid document does: a keyword in its name, and the number that is wanted.
+memos: [booth number, storage unit number, pickup code, room booking number, loading bay ticket]
+papers:
+  permit: permit number
+  insurance: policy number
+  warranty: serial number
+  lease: contract number
+  license: license number
+  membership: member number
+
+jobs:
+  delete: "delete {a} and {b} from this folder"
+  rename: "rename {a} to {new} and delete {b}, both in this folder"
+  box: "make a folder called {new} in this folder and move {a} and {b} into it"
+
+drafts:
+  announcement: ["{org} is getting ready for the {event}.", "Come and hear how the {project} is going.", "Everyone is welcome."]
+  proposal: ["Proposal: the {project}", "{org} asks for approval to start before the {event}.", "Questions go to {mate}."]
+  newsletter: ["News from {org}", "This month belongs to the {project}.", "See you at the {event}."]
+  invitation: ["You are invited by {org}.", "Join us after the {event} to mark the {project}.", "Please reply to {mate}."]
+  briefing: ["Staff briefing for the {event}", "The {project} comes first this week.", "{mate} has the keys."]
+details:
+  headcount: {line: "We expect a headcount of {} people.", low: 24, high: 180, unit: count}
+  budget: {line: "The budget is ${}.", low: 900, high: 9500, unit: usd}
+  ticket price: {line: "The ticket price is ${} at the door.", low: 12, high: 95, unit: usd}
+  deposit: {line: "A deposit of ${} holds the room.", low: 120, high: 800, unit: usd}
+blurb:
+  - "{org} is a small {trade} with a long memory and a short supply chain."
+  - "This year most of our effort has gone into the {project}."
+  - "We will be at the {event}, where {mate} can answer your questions."
+  - "We like careful work, plain speaking and finishing what we start."
+  - "Visitors are welcome by appointment."
+  - "Much of what we know we learned from our neighbors, and we try to pass it on."
+  - "Ask us what went wrong last season, and what we changed because of it."
+
+contents:
+  invoice: "Invoice from {vendor}\nItem: {item}\nAmount: ${amount:.2f}\nPurchase order: {order}\nContact: {contact}\n"
+  quote: "Quote from {vendor} for {item}\nTotal: ${total}\nDelivery in {days} days\n"
+  terms: "{org}: {title}\nChanges need {days} days of notice.\nApproved by {mate}.\n"
+  memo: "Before the {event}, remember to {chore}.\nOur {label} is {number}.\n"
+  paper: "{title} held by {org}\n{label}: {number}\nStatus: {status}\n"
+  stray: "Rough notes on the {project}: {chore}.\n"
+  download: "Received by {org}: {title}\n"
+
+# Names that a user gives to something new. These are wording templates.
+new_names:
+  note: ["[note|memo|reminder|update|heads_up]_for_{mate_slug}.[txt|md]", "{project_slug}_[note|status|update|memo].[txt|md]",
+         "{event_slug}_[note|prep|reminder].txt", "[for_the_record|follow_up|dont_forget|jottings|running_notes|recap].[txt|md]"]
+  figure: ["{stem}_[reading|value|figure|mark].txt", "[weekly|latest|recent]_{stem}.txt", "{stem}_for_{mate_slug}.txt"]
+  alert: ["[alert|warning|over_limit|flagged|check_this|spike].[txt|md]", "[alert|flag]_for_{mate_slug}.txt"]
+  order: ["[call_order|name_tags|door_list|check_in|badges|roll_call|a_to_z].txt", "{event_slug}_[names|order].txt"]
+  final: ["{stem}_[final|approved|to_send|signed_off|master]{suffix}", "[final|approved]_{stem}{suffix}"]
+  copy: ["{stem}_[backup|spare|snapshot|saved|safe]{suffix}", "{stem}_for_{mate_slug}{suffix}"]
+  chosen: ["[chosen|accepted|winning|selected]_[quote|bid|supplier].txt", "{project_slug}_order.txt"]
+  variant: ["{stem}_[alternate|review|edited|to_check]{suffix}"]
+  folder: ["[for|to]_{mate_slug}", "{event_slug}_[pack|docs|papers]", "[keep|filed|reference|to_print|handoff|sorted|reviewed]_[later|{year}|today|docs]"]
+
+# Pieces of a request that several moves share. These too are wording templates.
+phrases:
+  named: [" in the {folder} folder", " in {folder}", " [inside|under] {folder}", " in [my|our] {folder} [folder|directory]"]
+  nested: [" in {folder}", " under {folder}", " in the {folder} [folder|directory]"]
+  parent: [" in the parent [folder|directory]", " in the folder above"]
+  here: [" in the current [folder|directory]", " in the [folder|directory] you're in"]
+  agreed:
+    - "the name I [agreed on|settled on] with {mate}"
+    - "the [exact|specific] name {mate} [asked for|gave me|insists on]"
+    - "the name I['ve picked| have in mind|'ve already chosen]"
+    - "the [exact|particular] name I [promised|quoted to] {mate}"
+  jotting:
+    - "[Remember to|Still need to|Do not forget to] {chore} before the {event}"
+    - "{who} [will|has offered to|promised to] {chore} [on Monday|by Friday|this week|tomorrow]"
+    - "[Ask|Call|Email] {vendor} about [more|the price of|the late] {good}"
+    - "[Low on|Reorder|Nearly out of] {good}, [check with|tell] {who}"
+    - "{project:cap} [review|check-in|walkthrough] with {who} [moved to|confirmed for] [Tuesday|Thursday|next week]"
