@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from bfcl_synth.domains.files.navigation import Opened, go, naming, new_name, present, unread
 from bfcl_synth.domains.files.world import DOMAIN, Doc, Drive, Invoice
 from bfcl_synth.domains.kit import Figure, Line, Scene, Series, need
+from bfcl_synth.domains.kit.cast import slug
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,12 @@ class Billed:
 
 def _read_invoice(scene: Scene, invoice: Invoice, label: str) -> None:
     scene.call("cat", file_name=invoice.doc.name)
-    scene.learn(Opened(invoice.doc, label))
+    scene.learn(Opened(invoice.doc, label, "invoice.txt"))
     scene.learn(Billed(invoice, label))
     scene.learn(Figure(f"the amount on {label}", invoice.amount, "usd", shareable=True))
 
 
-@DOMAIN.move(weight=1.6)
+@DOMAIN.move(weight=2.2)
 def search_ledger(scene: Scene, world: Drive) -> Line:
     ledger, invoices = world.bills.ledger, world.bills.regular
     unread(scene, ledger)
@@ -35,7 +36,10 @@ def search_ledger(scene: Scene, world: Drive) -> Line:
     scene.learn(Charges(vendor))
     scene.learn(Series(f"the {vendor} charges", tuple(map(float, amounts)), "usd", additive=True))
     scene.report(
-        "charges", max(amounts, key=float), f"the largest {vendor} charge, digits only with two decimals", vendor=vendor
+        "charges",
+        max(amounts, key=float),
+        f"the largest {vendor} charge as a plain number with two decimals",
+        vendor=vendor,
     )
     listed = [f"${invoice.amount:.2f} for {invoice.item}" for invoice in invoices]
     return scene.say(file=ledger.name, at=at, vendor=vendor, charges=listed, answers=amounts)
@@ -54,16 +58,33 @@ def open_invoice(scene: Scene, world: Drive, charges: Charges) -> Line:
     )
 
 
+@DOMAIN.move(after=Charges, level=2, weight=2.5)
+def gather_invoices(scene: Scene, world: Drive, charges: Charges) -> Line:
+    docs = [invoice.doc for invoice in world.bills.regular]
+    present(scene, *docs)
+    new, copy = new_name(scene, "bundle", slug(charges.vendor).split("_")[0]), scene.chance(0.4)
+    at = go(scene, docs[0].folder)
+    scene.call("mkdir", dir_name=new)
+    for doc in docs:
+        scene.call("cp" if copy else "mv", source=doc.name, destination=new)
+    scene.report("filed", kind=charges.vendor, folder=new)
+    verb, done = ("copy", "copied") if copy else ("move", "moved")
+    found = [doc.name for doc in docs]
+    return scene.say(at=at, vendor=charges.vendor, found=found, verb=verb, done=done, **naming(scene, new))
+
+
 @DOMAIN.move(level=3, weight=1.6, long="inflated")
 def chase_overdue(scene: Scene, world: Drive) -> Line:
     ledger, invoice, tag = world.bills.ledger, world.bills.overdue, world.bills.overdue_tag
     unread(scene, ledger, invoice.doc)
+    need(not scene.seen(invoice.doc.name))
+    facts = {"contact person": invoice.contact, "purchase order number": str(invoice.order)}
+    wanted, answer = scene.pick([(wanted, value) for wanted, value in facts.items() if not scene.seen(value)])
     at = go(scene, ledger.folder)
     scene.call("grep", file_name=ledger.name, pattern=tag)
     _read_invoice(scene, invoice, "the overdue invoice")
     label = "the overdue invoice's purchase order number"
     scene.report("overdue", invoice.order, label, vendor=invoice.vendor, item=invoice.item)
-    wanted, answer = scene.pick([("contact person", invoice.contact), ("purchase order number", invoice.order)])
     return scene.say(
         file=ledger.name,
         at=at,
@@ -84,12 +105,12 @@ def mark_paid(scene: Scene, world: Drive, billed: Billed) -> Line:
     pattern = scene.pick(["paid-{}.txt", "settled-{}.txt", "{}-paid.txt", "cleared-{}.txt", "po-{}-done.txt"])
     at, new, blank = go(scene, doc.folder), pattern.format(order), scene.pick(["XXX", "NNN", "NUMBER", "NUM"])
     scene.call("mv", source=doc.name, destination=new)
-    scene.learn(Opened(Doc(doc.folder, new), "the invoice you renamed"))
+    scene.learn(Opened(Doc(doc.folder, new), "the invoice you renamed", "paid_invoice.txt"))
     scene.report("paid", order, "the paid invoice's purchase order number", vendor=billed.invoice.vendor)
     return scene.say(at=at, label=billed.label, pattern=pattern.format(blank), blank=blank, file=doc.name, renamed=new)
 
 
-@DOMAIN.move(level=3, long="inflated")
+@DOMAIN.move(level=3, weight=0.7, long="inflated")
 def pick_quote(scene: Scene, world: Drive) -> Line:
     first, second = quotes = world.bills.quotes
     unread(scene, first.doc, second.doc)
@@ -102,7 +123,7 @@ def pick_quote(scene: Scene, world: Drive) -> Line:
     scene.call("cp", source=best.doc.name, destination=new)
     scene.learn(Series("the two quoted totals", (first.total, second.total), "usd"))
     scene.learn(Figure("the cheaper quote's total", best.total, "usd", shareable=True))
-    scene.report("quote", best.total, "the cheaper quote's total, digits only", item=item)
+    scene.report("quote", best.total, "the cheaper quote's total in plain digits", item=item)
     return scene.say(
         a=first.doc.name,
         b=second.doc.name,

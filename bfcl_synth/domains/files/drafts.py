@@ -27,7 +27,7 @@ def compare_drafts(scene: Scene, world: Drive) -> Line:
     scene.learn(Compared(kind))
     scene.learn(Figure(f"the {detail} in {b.name}", after, unit, shareable=detail in ("budget", "deposit")))
     sign = "$" if unit == "usd" else ""
-    scene.report("revised", after, f"the {detail} in {b.name}, digits only", kind=kind, detail=detail, sign=sign)
+    scene.report("revised", after, f"the plain digits of the {detail} in {b.name}", kind=kind, detail=detail, sign=sign)
     return scene.say(
         a=a.name,
         b=b.name,
@@ -40,7 +40,7 @@ def compare_drafts(scene: Scene, world: Drive) -> Line:
     )
 
 
-@DOMAIN.move(after=Compared, level=2, weight=2)
+@DOMAIN.move(after=Compared, level=2, weight=3)
 def settle_draft(scene: Scene, world: Drive, compared: Compared) -> Line:
     drafts, kind = world.drafts, compared.kind
     present(scene, *drafts.versions)
@@ -52,7 +52,6 @@ def settle_draft(scene: Scene, world: Drive, compared: Compared) -> Line:
     scene.call("mv", source=keep.name, destination=new)
     if drop:
         scene.call("rm", file_name=other.name)
-    scene.forget(Figure)  # Its label may name a file that is gone.
     scene.learn(Opened(Doc(keep.folder, new), new))
     scene.report("settled", kind=kind, file=new)
     rank = "higher" if drafts.values[kept] == max(drafts.values) else "lower"
@@ -68,7 +67,7 @@ def settle_draft(scene: Scene, world: Drive, compared: Compared) -> Line:
     )
 
 
-@DOMAIN.move(level=3, weight=0.7)
+@DOMAIN.move(level=3, weight=0.5)
 def drop_duplicate(scene: Scene, world: Drive) -> Line:
     original, twin = world.drafts.original, world.drafts.twin
     unread(scene, original, twin)
@@ -84,7 +83,7 @@ def drop_duplicate(scene: Scene, world: Drive) -> Line:
     return scene.say(a=original.name, b=twin.name, at=at, new=new, differs=differs)
 
 
-@DOMAIN.move(level=3, weight=0.7, long="never")
+@DOMAIN.move(level=3, weight=0.5, long="never")
 def check_length(scene: Scene, world: Drive) -> Line:
     blurb = world.drafts.blurb
     _uncounted(scene, blurb)
@@ -97,11 +96,11 @@ def check_length(scene: Scene, world: Drive) -> Line:
     if fits := count <= limit:
         scene.call("cp", source=blurb.name, destination=new)
     scene.learn(Figure(f"the {unit} count of {blurb.name}", count, "count"))
-    scene.report("counted", count, f"that {unit} count, in digits", file=blurb.name, unit=unit)
+    scene.report("counted", count, f"that {unit} count in digits", file=blurb.name, unit=unit)
     return scene.say(file=blurb.name, at=at, unit=unit, limit=limit, new=new, count=count, fits=fits, answers=[count])
 
 
-@DOMAIN.move()
+@DOMAIN.move(weight=0.7)
 def count_text(scene: Scene, world: Drive) -> Line:
     drafts = world.drafts
     doc, units = scene.pick(
@@ -110,7 +109,6 @@ def count_text(scene: Scene, world: Drive) -> Line:
             (world.log.doc, ["line"]),
             (drafts.blurb, ["word", "character"]),
             (drafts.versions[1], ["word"]),
-            (drafts.original, ["line", "word"]),
         ]
     )
     _uncounted(scene, doc)
@@ -118,8 +116,6 @@ def count_text(scene: Scene, world: Drive) -> Line:
     counts = [scene.call("wc", file_name=doc.name, mode=unit[0])["count"] for unit in units]
     scene.learn(Opened(doc, doc.name))
     scene.learn(Figure(f"the {units[-1]} count of {doc.name}", counts[-1], "count"))
-    scene.report(
-        "counted", counts[-1], f"the {units[-1]} count of {doc.name}, in digits", file=doc.name, unit=units[-1]
-    )
+    scene.report("counted", counts[-1], f"the {units[-1]} count of {doc.name} in digits", file=doc.name, unit=units[-1])
     found = [f"{count} {unit}s" for count, unit in zip(counts, units, strict=True)]
     return scene.say(file=doc.name, at=at, units=[f"{unit}s" for unit in units], found=found, answers=counts)

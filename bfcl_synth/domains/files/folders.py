@@ -12,6 +12,11 @@ class Listed:
     """The inbox has been listed."""
 
 
+@dataclass(frozen=True)
+class Found:
+    keyword: str
+
+
 def _enter_inbox(scene: Scene, world: Drive) -> tuple[str, list[str]]:
     """Only on a first visit: a teacher that has been in a folder has probably listed it."""
     need(not scene.called("cd", folder=world.inbox[-1]))
@@ -33,7 +38,7 @@ def list_inbox(scene: Scene, world: Drive) -> Line:
     return scene.say(at=at, suffix=suffix, kind=data()["download_types"][suffix], found=found, answers=found)
 
 
-@DOMAIN.move(level=2, weight=1.4, long="inflated")
+@DOMAIN.move(level=2, weight=1.6, long="inflated")
 def purge_inbox(scene: Scene, world: Drive) -> Line:
     at, names = _enter_inbox(scene, world)
     junk = [name for name in names if name.endswith(world.junk)]
@@ -56,7 +61,7 @@ def file_by_type(scene: Scene, world: Drive, _: Listed) -> Line:
     return scene.say(at=at, suffix=suffix, kind=kind, found=found, verb=verb, done=done, **naming(scene, new))
 
 
-@DOMAIN.move(level=2, long="inflated")
+@DOMAIN.move(level=2, weight=1.6, long="inflated")
 def read_hidden(scene: Scene, world: Drive) -> Line:
     memo = world.memo
     unread(scene, memo.doc)
@@ -78,13 +83,22 @@ def hunt_down(scene: Scene, world: Drive) -> Line:
     scene.call("find", path=".", name=paper.keyword)
     go(scene, paper.doc.folder)
     scene.call("cat", file_name=paper.doc.name)
-    scene.learn(Opened(paper.doc, f"the current {paper.keyword} file"))
+    scene.learn(Opened(paper.doc, f"the current {paper.keyword} file", f"{paper.keyword}.txt"))
+    scene.learn(Found(paper.keyword))
     scene.report("number", paper.number, f"the {paper.label}", what=paper.label)
     path = "/".join((*paper.doc.folder[len(start) :], paper.doc.name))
     return scene.say(keyword=paper.keyword, label=paper.label, path=path, number=paper.number, answers=[paper.number])
 
 
-@DOMAIN.move(weight=0.8, long="never")
+@DOMAIN.move(after=Found, weight=2)
+def drop_lapsed(scene: Scene, world: Drive, found: Found) -> Line:
+    need(scene.told(found))
+    at = go(scene, world.lapsed.folder)
+    scene.call("rm", file_name=world.lapsed.name)
+    return scene.say(at=at, keyword=found.keyword, file=world.lapsed.name)
+
+
+@DOMAIN.move(weight=0.6, long="never")
 def remove_empty(scene: Scene, world: Drive) -> Line:
     at = go(scene, world.base)
     for name in world.empty:
@@ -92,7 +106,7 @@ def remove_empty(scene: Scene, world: Drive) -> Line:
     return scene.say(at=at, folders=world.empty, several=len(world.empty) > 1)
 
 
-@DOMAIN.move(weight=0.8)
+@DOMAIN.move(weight=0.45)
 def measure_folder(scene: Scene, world: Drive) -> Line:
     folder, readable = here(scene) or world.base, scene.chance(0.5)
     at = go(scene, folder, explicit=True)
@@ -100,14 +114,14 @@ def measure_folder(scene: Scene, world: Drive) -> Line:
     amount, place = size.split()[0], folder[-1] if folder else "project"
     if not readable:
         scene.learn(Figure("the folder's size in bytes", int(amount), "other"))
-        scene.report("size", amount, "the folder's size in bytes, digits only", folder=place)
+        scene.report("size", amount, "the folder's byte count in plain digits", folder=place)
     return scene.say(at=at, readable=readable, size=size, answers=[amount])
 
 
-@DOMAIN.move(after=Opened, weight=0.3)
+@DOMAIN.move(after=Opened, weight=0.2)
 def show_path(scene: Scene, world: Drive, opened: Opened) -> Line:
     present(scene, opened.doc)
     need(opened.doc.folder and opened.doc.folder == here(scene))
     path = scene.call("pwd")["current_working_directory"]
-    scene.report("path", path, "the working directory's full path, exactly as printed", file=opened.doc.name)
+    scene.report("path", path, "the working directory's full path exactly as printed", file=opened.doc.name)
     return scene.say(label=opened.label, path=path, answers=[path])

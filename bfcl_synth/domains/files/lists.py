@@ -33,7 +33,7 @@ def sort_roster(scene: Scene, world: Drive) -> Line:
     return scene.say(file=roster.name, at=at, names=names, answers=names)
 
 
-@DOMAIN.move(after=Sorted, level=2, weight=1.6)
+@DOMAIN.move(after=Sorted, level=2, weight=2)
 def save_order(scene: Scene, world: Drive, order: Sorted) -> Line:
     new, count, end = new_name(scene, "order"), scene.rng.randint(2, 4), scene.pick(["first", "last"])
     names = order.names[:count] if end == "first" else order.names[-count:]
@@ -43,11 +43,11 @@ def save_order(scene: Scene, world: Drive, order: Sorted) -> Line:
     return scene.say(at=at, count=count, end=end, names=names, **naming(scene, new))
 
 
-@DOMAIN.move(weight=1.6, long="inflated")
+@DOMAIN.move(weight=2.2, long="inflated")
 def read_todo(scene: Scene, world: Drive) -> Line:
     todo = world.todo
     unread(scene, todo.doc)
-    who, chore = scene.pick(list(todo.chores.items()))
+    who, chore = scene.pick([(who, chore) for who, chore in todo.chores.items() if not scene.seen(who)])
     at = go(scene, todo.doc.folder)
     scene.call("cat", file_name=todo.doc.name)
     scene.learn(Tasked())
@@ -55,18 +55,19 @@ def read_todo(scene: Scene, world: Drive) -> Line:
     return scene.say(file=todo.doc.name, at=at, who=who, chore=chore, answers=[who])
 
 
-@DOMAIN.move(after=Tasked, level=2, weight=3)
+@DOMAIN.move(after=Tasked, level=2, weight=4)
 def do_todo(scene: Scene, world: Drive, _: Tasked) -> Line:
     todo = world.todo
-    a, b = todo.strays
+    first, *rest = todo.strays
     at = go(scene, todo.doc.folder)
     if todo.job == "box":
         scene.call("mkdir", dir_name=todo.new)
         for name in todo.strays:
             scene.call("mv", source=name, destination=todo.new)
     elif todo.job == "rename":
-        scene.call("mv", source=a, destination=todo.new)
-        scene.call("rm", file_name=b)
+        scene.call("mv", source=first, destination=todo.new)
+        for name in rest:
+            scene.call("rm", file_name=name)
     else:
         for name in todo.strays:
             scene.call("rm", file_name=name)
@@ -75,8 +76,9 @@ def do_todo(scene: Scene, world: Drive, _: Tasked) -> Line:
         file=todo.doc.name,
         at=at,
         tag=todo.tag,
-        a=a,
-        b=b,
+        first=first,
+        rest=rest,
+        files=todo.strays,
         made=todo.new,
         box=todo.job == "box",
         rename=todo.job == "rename",

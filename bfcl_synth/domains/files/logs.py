@@ -30,7 +30,11 @@ def _latest(scene: Scene, log: Log, lines: int) -> list[str]:
         scene.aside("stray_paragraph")
     values, name, unit = log.readings[scene.long - lines :], log.measure.name, _UNITS[log.measure.unit]
     scene.learn(Opened(log.doc, log.doc.name))
-    scene.learn(Series(f"those {name} readings", tuple(map(float, values)), unit, additive=unit == "count"))
+    scene.learn(
+        Series(
+            f"the {name} readings you pulled from the log", tuple(map(float, values)), unit, additive=unit == "count"
+        )
+    )
     return values
 
 
@@ -41,11 +45,11 @@ def tail_log(scene: Scene, world: Drive) -> Line:
     at = go(scene, log.doc.folder)
     values, measure = _latest(scene, log, lines), log.measure.name
     scene.learn(Readings(tuple(values)))
-    scene.report("reading", values[-1], "the most recent reading as logged, number only", measure=measure)
+    scene.report("reading", values[-1], "the bare number of the most recent reading", measure=measure)
     return scene.say(file=log.doc.name, at=at, lines=lines, measure=measure, values=values, answers=values)
 
 
-@DOMAIN.move(level=3, long="inflated")
+@DOMAIN.move(level=3, weight=0.7, long="inflated")
 def watch_limit(scene: Scene, world: Drive) -> Line:
     log, lines = world.log, scene.rng.randint(3, 6) + scene.long
     unread(scene, log.doc)
@@ -59,7 +63,7 @@ def watch_limit(scene: Scene, world: Drive) -> Line:
     scene.decide()
     if over:
         create(scene, new, peak)
-        scene.report("spike", peak, "that highest reading as logged, number only", measure=measure, limit=limit)
+        scene.report("spike", peak, "the bare number of that highest reading", measure=measure, limit=limit)
     return scene.say(
         file=log.doc.name,
         at=at,
@@ -73,7 +77,7 @@ def watch_limit(scene: Scene, world: Drive) -> Line:
     )
 
 
-@DOMAIN.move(after=Readings, level=2, weight=1.5)
+@DOMAIN.move(after=Readings, level=2, weight=2.5)
 def save_extreme(scene: Scene, world: Drive, readings: Readings) -> Line:
     rank, choose = scene.pick([("highest", max), ("lowest", min)])
     value, new, folder = choose(readings.values, key=float), new_name(scene, "figure", rank), world.log.doc.folder

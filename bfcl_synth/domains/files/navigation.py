@@ -23,6 +23,8 @@ class Opened:
     doc: Doc
     label: str
     """How the user refers to it, which is not by name if only a result gave that."""
+    like: str = ""
+    """What a copy is named after, where the file's own name would give away what the teacher has to recall."""
 
 
 def history(scene: Scene) -> list[Execution]:
@@ -75,7 +77,7 @@ def go(scene: Scene, folder: Folder, *, explicit: bool = False) -> str:
     if steps:
         return " " + piece(scene, "nested" if steps[1:] else "named", folder="/".join(steps))
     if climbs:
-        return " " + piece(scene, "parent")
+        return " " + (piece(scene, "back", folder=folder[-1]) if folder else piece(scene, "parent"))
     if not explicit:
         return ""
     return " " + (piece(scene, "named", folder=folder[-1]) if folder else piece(scene, "here"))

@@ -6,6 +6,9 @@ from bfcl_synth.domains.files.navigation import Opened, create, go, here, naming
 from bfcl_synth.domains.files.world import DOMAIN, Doc, Drive
 from bfcl_synth.domains.kit import Line, News, Scene, dictate, need
 
+# Nearly every move here makes news, and most of it is in a file already.
+_NOTES_OWN_NEWS = 0.15
+
 
 @dataclass(frozen=True)
 class Saved:
@@ -30,14 +33,15 @@ def _write_note(scene: Scene, world: Drive, text: str) -> tuple[str, str]:
     return new, at
 
 
-@DOMAIN.move(after=News, level=2, weight=0.8)
+@DOMAIN.move(after=News, level=2, weight=1)
 def save_news(scene: Scene, world: Drive, news: News) -> Line:
+    need(news.api != DOMAIN.api or scene.chance(_NOTES_OWN_NEWS))
     dictation = dictate(scene, news, scene.pick(news.wording.note))
     new, at = _write_note(scene, world, dictation.text)
     return scene.say(at=at, words=dictation.words, text=dictation.text, **naming(scene, new))
 
 
-@DOMAIN.move(level=2, weight=0.5)
+@DOMAIN.move(level=2, weight=0.25)
 def jot_note(scene: Scene, world: Drive) -> Line:
     need(not scene.recall(Saved))
     text = _jotting(scene)
@@ -64,15 +68,14 @@ def rename_note(scene: Scene, world: Drive, saved: Saved) -> Line:
     at = go(scene, saved.doc.folder)
     scene.call("mv", source=saved.doc.name, destination=new)
     scene.forget(saved)
-    scene.learn(Opened(Doc(saved.doc.folder, new), new))
     return scene.say(file=saved.doc.name, at=at, **naming(scene, new))
 
 
-@DOMAIN.move(after=Opened, level=2, weight=0.7)
+@DOMAIN.move(after=Opened, level=2, weight=0.17)
 def back_up(scene: Scene, world: Drive, opened: Opened) -> Line:
     doc, boxed = opened.doc, scene.chance(0.5)
     present(scene, doc)
-    new = new_name(scene, "folder" if boxed else "copy", doc.name)
+    new = new_name(scene, "folder" if boxed else "copy", opened.like or doc.name)
     at = go(scene, doc.folder)
     if boxed:
         scene.call("mkdir", dir_name=new)

@@ -12,13 +12,13 @@ lines:
       - "I've [finally|at last] got a quiet [hour|morning|afternoon] at {org}, so I'm [going through|digging into] the {project} files."
       - "{mate} is taking over the {project} while I'm [away|on leave|traveling], and I'd [hate|be embarrassed] to leave a mess."
       - "With the {event} [creeping up|around the corner|so close], it's time I [faced|tackled] our paperwork."
-      - "Nobody [warns|tells] you how much of running {trade:a} is [admin|filing|paperwork]!"
+      - "Nobody [warns|tells] you [how much of|what share of] [running|managing] {trade:a} is [admin|filing|paperwork]!"
       - "The {project} has [sprouted|produced] more files than I [ever expected|can keep track of]."
       - "I'm [sitting down|meeting] with {mate} about the {project} [later|after lunch|tomorrow] and want my facts straight."
-      - "We've all been [dumping|saving] things on the {org} drive for [months|ages], and it shows."
+      - "[We've all|The team has] been [dumping|saving] [things|files|stuff] on the {org} drive for [months|ages], and it shows."
     formal:
       - "I am [reviewing|auditing] the records that {org} [keeps|holds] on the {project}."
-      - "Responsibility for the {project} passes to {mate} [shortly|next month], and its files must be in order."
+      - "Responsibility for the {project} passes to {mate} [shortly|next month], and its [files|records] [must|need to] be in [order|good order]."
       - "Our [documentation|paperwork] is due for [inspection|review] ahead of the {event}."
       - "I [maintain|look after] the shared drive for {org}, {trade:a}."
       - "A progress report on the {project} is [expected|required] of me [this week|by Friday]."
@@ -26,7 +26,7 @@ lines:
     hurried:
       - "{event} is [nearly here|days away] and the files are [chaos|a mess]."
       - "got [ten|five|twenty] minutes before {mate} [calls|shows up] about the {project}."
-      - "on my phone, can't [get at|browse] the {org} drive myself."
+      - "[on my phone|on the train|no laptop], can't [get at|browse] the {org} drive myself."
       - "[way|so far] behind on {project} admin."
       - "handover to {mate} is [today|tonight] and i'm not [ready|done]."
       - "[squeezing in|cramming] {project} paperwork between [meetings|errands|calls]."
@@ -48,8 +48,10 @@ lines:
   stray_paragraph:
     anyone:
       - "[Ignore|Skip|Disregard] the [financial|finance] [paragraph|blurb] that [someone|somebody] pasted into that file."
-      - "One line is a [stray|misplaced] [company report|block of prose]; [pay it no attention|leave it out of your answer]."
-      - "{mate} [accidentally|once] pasted [a long paragraph|some earnings text] in there, which [you can|you should] ignore."
+      - "One line is a [stray|misplaced|random] [company report|block of prose|financial summary]; [pay it no attention|leave it out|don't count it as an entry]."
+      - "{mate} [accidentally|once] [pasted|dropped|left] [a long paragraph|some earnings text|an essay] [in there|in the file], [so just|so please|but] [ignore|skip] [it|that]."
+      - "[The|Any] [wall of text|boilerplate|rambling bit] about [revenue|profits|cash flow] [doesn't belong there|is there by mistake|is irrelevant]."
+      - "[You'll|You may] [see|notice|hit] [an unrelated|an odd|a very long] [passage|paragraph] [too|as well]; [read past|overlook|never mind] it."
 
   save_news:
     terse:
@@ -171,7 +173,7 @@ lines:
       - "[quick|one] backup of {label}{at} pls, <boxed?in a new subfolder there|same folder,> <new?called {new:q}|with {agreed}>."
     then:
       - "[Then|Next,|After that,] copy {label}{at} <boxed?into a new folder|to a new file> beside it, <new?named {new:q}|under {agreed}>."
-      - "I'd [also|then] like a copy of {label}{at}, <boxed?in a new subfolder there|in the same place,> <new?called {new:q}|with {agreed}>."
+      - "I['d also like| also need| could also use] a [copy|duplicate] of {label}{at}, <boxed?in a new subfolder there|in the same place,> <new?called {new:q}|with {agreed}>."
     reply:
       - "<boxed?I created the {new} folder and copied {file} into it|I copied {file} to {new}>."
       - "A copy of {file} is now <boxed?in the new folder|saved as> {new}."

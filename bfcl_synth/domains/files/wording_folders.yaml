@@ -24,12 +24,12 @@ lines:
       - "Junk{at}. Get a listing; remove [anything|whatever is] ending in {suffix}."
       - "Delete all {suffix} files{at}. List the folder for [their|the] names."
     chatty:
-      - "My laptop [leaves|scatters] useless {suffix} files{at}. [Could|Would] you list what's in there and delete all of those?"
+      - "My laptop [leaves|scatters] useless {suffix} files{at}. [Could|Would] you list [what's in there|that folder] and [delete|remove] [all of those|every one of them]?"
       - "Time for a little [spring cleaning|decluttering]{at}! List the folder, and [get rid of|delete] anything that ends in {suffix}; none of it matters."
       - "{mate} keeps opening the {suffix} files{at} by mistake. They're all [junk|leftovers], so please list the contents and remove every one."
     formal:
       - "Please list the items{at} and delete each one with the {suffix} extension. None of those is [needed|of any value]."
-      - "The {suffix} files{at} are [obsolete|remnants of failed transfers]. [Obtain|Take] a listing of that folder and remove them all."
+      - "The {suffix} files{at} are [obsolete|remnants of failed transfers]. [Obtain|Take] a listing of that [folder|directory] and [remove|delete] [them all|each of them]."
       - "I authorize the [deletion|removal] of every file ending in {suffix}{at}. List the directory to [identify|establish] them."
     hurried:
       - "list what's{at} and [delete|trash] all the {suffix} files, they're junk."
@@ -37,7 +37,7 @@ lines:
       - "{suffix} leftovers{at} [need to|can all] go, list the folder and delete them."
     then:
       - "[Then|After that,] list what's{at} and delete every {suffix} file there."
-      - "The {suffix} files{at} are junk, so [also|then] list that folder and remove them."
+      - "The {suffix} files{at} are [junk|useless|leftovers], so [please |]list that [folder|directory] and [remove|delete] them [too|as well]."
     reply: ["I deleted {junk:list}.", "{junk:list} are gone; the other files are untouched."]
 
   file_by_type:
@@ -52,7 +52,7 @@ lines:
     formal:
       - "Please create a subfolder{at} <new?named {new:q}|bearing {agreed}>, and {verb} each of the {suffix} files into it."
       - "The {kind} files{at} should be [kept|grouped] together. [Kindly|Please] {verb} them to a new folder there, <new?called {new:q}|under {agreed}>."
-      - "I would like you to {verb} every {suffix} file listed{at} into a new subdirectory, which is to [have|carry] <new?the name {new:q}|{agreed}>."
+      - "I would like you to {verb} every {suffix} file listed{at} into a new [subdirectory|subfolder], which is to [have|carry] <new?the name {new:q}|{agreed}>."
     hurried:
       - "make a folder{at} <new?called {new:q}|with {agreed}> and {verb} all the {suffix} files in."
       - "{verb} those {kind} files{at} into a new subfolder, <new?name it {new:q}|use {agreed}>, {mate} [needs them|is waiting]."
@@ -89,21 +89,40 @@ lines:
   hunt_down:
     terse:
       - "Search from here for file names containing {keyword:q}. Open the current one. {label:cap}?"
-      - "Need our {label}. Find {keyword:q} by name, this folder down, and read the one that isn't expired."
-      - "Mislaid file, {keyword:q} in the name. Search from where you are, open the unexpired one, [give me|report] the {label}."
+      - "Need our {label}. Find {keyword:q} by name, [this folder|from here] down, and [read|open] the one that [isn't expired|is still valid]."
+      - "Mislaid file, {keyword:q} in the name. Search from [where you are|this folder], [open|read] the [unexpired|valid] one, [give me|report] the {label}."
     chatty:
-      - "I [put|filed] our {keyword} somewhere [safe|clever] and now it's lost. [Could|Can] you search from this folder for names with {keyword:q}, open the current one and tell me the {label}?"
+      - "I [put|filed] our {keyword} somewhere [safe|clever] and now it's lost. [Could|Can] you search from [this folder|here] for [file |]names [with|containing] {keyword:q}, [open|read] the [current|valid] one and [tell|give] me the {label}?"
       - "The {event} people want our {label}. Run a name search for {keyword:q} from where you are, and read the file that hasn't expired, [would you|please]?"
-      - "There's a file with {keyword:q} in its name [buried|hiding] below this folder, plus an expired one. Search for them and read me the {label} from the good one."
+      - "There's a file with {keyword:q} in its name [buried|hiding] below this folder, [plus|along with] an [expired|out-of-date] one. Search for [them|both] and [read|get] me the {label} from the good one."
     formal:
-      - "Please search the present directory and its subfolders for names containing {keyword:q}. Read the current document and [state|report] the {label}."
+      - "[Please|Kindly] search the [present|current] directory and [its subfolders|all below it] for names containing {keyword:q}. Read the current document and [state|report] the {label}."
       - "I have been asked [for|to supply] our {label}. [Locate|Find] the files named with {keyword:q} by searching from here, and open the one still in force."
       - "What {label} appears on our current {keyword} document? Its location is unknown, so [kindly|please] search by name for {keyword:q} from this directory and read it."
     hurried:
       - "can't find our {keyword} file, search names for {keyword:q} from here, open the current one and [give|get] me the {label}."
       - "form wants our {label}, do a name search on {keyword:q} from this folder and read the one that's not expired."
-      - "[where'd|no idea where] the {keyword} doc [go|went], search {keyword:q} by name from where you are, open the unexpired one, need the {label}."
+      - "[where'd|no idea where] the {keyword} doc [go|went], search {keyword:q} by name from [where you are|right here], [open|read] the [unexpired|current] one, need the {label}."
     reply: ["It's at {path}, and the {label} is {number}.", "The {label} is {number}. I found it in {path}."]
+
+  drop_lapsed:
+    terse:
+      - "Delete the expired <fresh?one|{keyword} file>{at}."
+      - "The lapsed {keyword} file{at} [can go|is dead weight]. [Remove|Delete] it."
+      - "[Keep|Leave] the current {keyword} file{at}; [remove|trash] the other [match|search hit]."
+    chatty:
+      - "I [nearly|almost] sent {mate} the expired {keyword} file last time! [Could|Would] you delete that one{at}, so it [can't|doesn't] happen again?"
+      - "There's no [point|sense] hanging on to the out-of-date {keyword} file your search [turned up|found]{at}, so [go ahead and|please] delete it."
+      - "[Thank goodness|What a relief], we still have a valid one. Let's [get rid of|delete] the expired {keyword} file{at}."
+    formal:
+      - "The expired {keyword} document{at} need not be [retained|kept]. [Please|Kindly] delete it."
+      - "To [prevent|avoid] confusion, [remove|delete] the superseded {keyword} file that the search [returned|listed]{at}."
+      - "Only the current {keyword} record should [remain|stay]{at}; I [authorize|approve] deletion of the expired one."
+    hurried:
+      - "[delete|trash] the expired <fresh?one|{keyword} file>{at} before someone [uses|sends] it."
+      - "don't need the [old|expired] {keyword} file{at}, [remove|delete] it [pls|now]."
+      - "that search also [found|showed] an expired {keyword} file{at}, [get rid of|delete] it."
+    reply: ["I deleted {file}.", "{file} is gone, and the current one is untouched."]
 
   remove_empty:
     terse:
@@ -123,7 +142,7 @@ lines:
       - "{folders:list}{at}, <several?both empty dirs|empty dir>, [get rid of|remove] <several?them|it> [pls|for me]."
       - "[ditch|drop] the empty <several?directories|directory> {folders:list}{at} before {mate} [sees|looks]."
     then:
-      - "[Also|While you're tidying,] remove the empty <several?folders|folder> {folders:list}{at}."
+      - "[Also|While you're at it,] remove the empty <several?folders|folder> {folders:list}{at}."
       - "The empty {folders:list} <several?directories|directory>{at} can [go too|be removed as well]."
     reply: ["I removed {folders:list}.", "The empty {folders:list} <several?folders are|folder is> gone."]
 

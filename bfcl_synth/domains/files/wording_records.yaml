@@ -41,8 +41,35 @@ lines:
       - "{rank} {vendor} amount looks [off|odd], show me its invoice{at} and [tell me|grab] the po number."
     then:
       - "[Then|Next,] open the invoice file{at} named for the {rank} {vendor} charge and [give|tell] me its purchase order number."
-      - "For the {rank} {vendor} amount, [also|then] read the invoice it points to{at}; I need the PO number."
+      - "For the {rank} {vendor} amount, [please|go on and] read the invoice it points to{at}; I need the PO number."
     reply: ["The {rank} charge is in {file}, under purchase order {order}.", "{file} gives the purchase order as {order}."]
+
+  gather_invoices:
+    terse:
+      - "{verb:cap} the invoice files [named|listed] in the {vendor} rows{at} to a new subfolder, <new?{new:q}|under {agreed}>."
+      - "New folder beside the ledger{at}, <new?named {new:q}|with {agreed}>. {verb:cap} [each|every] {vendor} invoice [in|there]."
+      - "[Bundle|Group] <fresh?those|the {vendor}> invoices{at}: {verb} them into a new subfolder <new?called {new:q}|with {agreed}>."
+    chatty:
+      - "Our [accountant|bookkeeper] wants the {vendor} bills [together|in one place]. [Could|Would] you {verb} the files those rows [name|mention]{at} into a new subfolder <new?called {new:q}|under {agreed}>?"
+      - "I'm going to [query|go over] these with {vendor}, so let's [make|start] a folder next to the ledger{at} <new?named {new:q}|with {agreed}> and {verb} all their invoices [in|into it]."
+      - "That's [more|a bigger bill] than I [thought|expected]! Please {verb} [each|every] {vendor} invoice from your search{at} to a [fresh|new] subfolder, <new?called {new:q}|under {agreed}>, for {mate}."
+    formal:
+      - "[Please|Kindly] create a subfolder alongside the ledger{at}, <new?named {new:q}|bearing {agreed}>, and {verb} into it every invoice [cited|named] in the {vendor} entries."
+      - "The {vendor} account is to be [reconciled|audited]. {verb:cap} the invoice files [identified|listed] by your search{at} to a new subdirectory <new?called {new:q}|under {agreed}>."
+      - "Each {vendor} entry [refers to|names] an invoice file{at}. I would like you to {verb} [them all|all of these] into a new folder there, <new?named {new:q}|with {agreed}>."
+    hurried:
+      - "{verb} all the {vendor} invoices from [those rows|that search]{at} into a new subfolder, <new?call it {new:q}|use {agreed}>."
+      - "[accountant|{mate}] needs the {vendor} bills, new folder by the ledger{at} <new?named {new:q}|with {agreed}>, {verb} [them|the files] in."
+      - "make a subfolder{at} <new?called {new:q}|under {agreed}> and {verb} [every|each] file those {vendor} lines [mention|point to] into it."
+    then:
+      - "[Then|After that,] {verb} the invoice files [named|listed] on the {vendor} lines{at} into a new subfolder <new?called {new:q}|under {agreed}>."
+      - "[Next|Afterward], make a folder beside the ledger{at}, <new?named {new:q}|with {agreed}>, and {verb} [each|every] {vendor} invoice there."
+    reply: ["I {done} {found:list} into the new {new} folder.", "{new} now holds the {vendor} invoices: {found:list}."]
+    gaps:
+      new:
+        names: [name, call, title]
+        question: ["What should I call the folder for the {vendor} invoices?", "Which name should the new folder have?"]
+        answer: ["{new:q}", "[The folder is|Let's have|It was] {new:q}.", "{new:q}, [please|thanks]."]
 
   chase_overdue:
     terse:
@@ -52,14 +79,14 @@ lines:
     chatty:
       - "We got a [rather frosty|polite but firm] payment reminder. [Could|Can] you search {file}{at} for {tag:q}, then open that row's invoice and tell me the {wanted}?"
       - "I think one bill [slipped through the cracks|got missed]. Pull the line with {tag:q} out of {file}{at} and read the invoice it [mentions|points to], since I need the {wanted}."
-      - "{mate} flagged something as {tag:q} in {file}{at}. Would you search for that [tag|word] and [bring up|read] the invoice behind it? I'm after the {wanted}."
+      - "{mate} flagged something as {tag:q} in {file}{at}. Would you search for that [tag|word] and [bring up|read] the [invoice|bill] behind it? [I'm after|I need|All I want is] the {wanted}."
     formal:
       - "One account is in arrears. Please search {file}{at} for {tag:q}, [read|display] the invoice file named there, and [state|report] the {wanted}."
-      - "[Kindly|Please] extract the entry [marked|containing] {tag:q} from {file}{at}. I [require|need] the {wanted} from the invoice it cites, which you should open in full."
+      - "[Kindly|Please] extract the entry [marked|containing] {tag:q} from {file}{at}. I [require|need] the {wanted} from the invoice it [cites|names|refers to], which [you should|I ask you to] [open|read] in full."
       - "Before we [settle|pay] an overdue bill I must know its {wanted}. A search of {file}{at} for {tag:q} will identify the invoice to [read|open]."
     hurried:
       - "we [owe someone|missed a payment], search {file}{at} for {tag:q} and open that invoice, need the {wanted}."
-      - "[grep|filter] {file}{at} for {tag:q} then read the file on that row and [tell|get] me the {wanted}."
+      - "[grep|filter] {file}{at} for {tag:q} then [read|open] the [file|invoice] on that [row|line] and [tell|get] me the {wanted}."
       - "{wanted} for the overdue bill [pls|asap], search {tag:q} in {file}{at} and open the invoice it [lists|names]."
     reply:
       - "The overdue bill is from {vendor}, in {bill}. The {wanted} is {answer}."
@@ -90,11 +117,11 @@ lines:
       - "Two quotes for {item}{at}: {a}, {b}. Open [both|each], give me the lower total, duplicate that file <new?as {new:q}|under {agreed}>."
       - "Open {a}, then {b}{at}. [Lower|Cheaper] total wins; tell me it and copy that file to <new?{new:q}|{agreed}>."
     chatty:
-      - "We've had two quotes for {item}, {a} and {b}{at}. [Could|Would] you read each one through, tell me the lower total, and copy that file to <new?{new:q}|{agreed}>?"
+      - "We've had two quotes for {item}, {a} and {b}{at}. [Could|Would] you read [each one|both|them] [through|in full], [tell|give] me the [lower|cheaper] [total|price], and [copy|duplicate] that [file|quote] to <new?{new:q}|{agreed}>?"
       - "Money's [tight|short] on the {project}, so the cheapest offer wins. Open both {a} and {b}{at}, [save|make] a copy of the winner <new?as {new:q}|under {agreed}> and let me know its price."
       - "I [promised|told] {mate} I'd choose a supplier for {item} today. Have a read of {a} and {b}{at}; what's the cheaper total? Copy that one to <new?{new:q}|{agreed}>."
     formal:
-      - "Please read the quotations {a} and {b}{at} in their entirety. [Report|State] the lower total, and copy that file to <new?{new:q}|{agreed}> in the same folder."
+      - "Please read the quotations {a} and {b}{at} in their entirety. [Report|State] the [lower|lesser] total, and copy [that file|the cheaper one] to <new?{new:q}|{agreed}> in the same folder."
       - "We [award|place] the order for {item} on price. Open each of {a} and {b}{at}, duplicate the less expensive <new?as {new:q}|under {agreed}>, and [confirm|tell me] its total."
       - "Which total is lower, that of {a} or of {b}{at}? [Display|Read] both documents, [give|quote] me the figure and copy the cheaper one to <new?{new:q}|{agreed}>."
     hurried:
@@ -136,7 +163,7 @@ lines:
     terse:
       - "Highest reading in the last {lines} lines of {file}{at}? If over {limit}, write it, number only, to a new file there, {new:q}."
       - "[Check|Show] the final {lines} lines of {file}{at} and give me the peak. Above {limit}: create {new:q} beside it, holding just that number."
-      - "Limit is {limit}. Report the top value in the last {lines} lines of {file}{at}; if it's higher, save the bare number as {new:q}, same folder."
+      - "Limit is {limit}. Report the top value in the last {lines} lines of {file}{at}; if it's [higher|above that], [save|store] the [bare|plain] number as {new:q}, same folder."
     chatty:
       - "I get [nervous|twitchy] when the {measure} tops {limit}. What's the highest in the last {lines} lines of {file}{at}? If it's over, put just that number in a new file next to it called {new:q}."
       - "[Could|Would] you look at the final {lines} lines of {file}{at} and tell me the peak? {mate} wants anything above {limit} flagged, so in that case create {new:q} there with only the number in it."

@@ -8,7 +8,7 @@ lines:
     chatty:
       - "{mate} [tweaked|fiddled with] the {kind} and didn't say how. [Could|Can] you run a comparison of {a} with {b}{at} and give me the figure in each?"
       - "I've [stared at|reread] {a} and {b}{at} until they [blur together|look identical]. Would you diff them and tell me what the {detail} was and what it became?"
-      - "We [somehow|now] have two versions of the {kind}. Compare {a} to {b}{at} line by line, please, and show me the before and after."
+      - "We [somehow|now] have two versions of the {kind}. Compare {a} to {b}{at} line by line[, please,| for me] and [show|give] me the [before and after|old and new numbers]."
     formal:
       - "Please compare {a} with {b}{at} line by line, and [state|report] the {detail} given in each."
       - "The {kind} has been [amended|revised]. I would like only the differences between {a} and {b}{at}, with the former and the present figure."
@@ -66,7 +66,7 @@ lines:
     hurried:
       - "diff {a} and {b}{at}, if they're the same [delete|trash] the second one, if not rename it {new:q}."
       - "[why are there two|looks like a dupe], compare {a} to {b}{at}, no differences means delete {b} otherwise rename it to {new:q}."
-      - "run a diff on {a} vs {b}{at} and [remove|delete] the latter if it matches, else it gets renamed {new:q}."
+      - "run a diff on {a} vs {b}{at} and [remove|delete] the [latter|second] if [it matches|identical], [else|otherwise] it gets renamed {new:q}."
     reply:
       - "<differs?They differ in the notice period, so I renamed {b} to {new}|They match, so I deleted {b}>."
       - "<differs?One line is different, so {b} is now {new}|The comparison found no differences, and {b} is gone>."
@@ -78,7 +78,7 @@ lines:
       - "[Give me|Report] the {unit} count for {file}{at}. Within {limit}: duplicate as {new:q}. Over: leave it."
     chatty:
       - "The {event} program [only allows|gives us] {limit} {unit}s. How many does {file}{at} have? If we're within that, [make|save] a copy called {new:q}."
-      - "I [always|tend to] overwrite, so [could|would] you get me a {unit} count on {file}{at}? As long as it's no more than {limit}, copy it to {new:q}."
+      - "I [always|tend to] ramble, so [could|would] you get me a {unit} count on {file}{at}? As long as it's no more than {limit}, copy it to {new:q}."
       - "{mate} will [bounce|send back] anything over {limit} {unit}s. Tell me the count for {file}{at}, and if it [squeaks in|passes], duplicate it as {new:q}."
     formal:
       - "Submissions may not exceed {limit} {unit}s. Please [report|state] the count for {file}{at} and, if it complies, copy it to {new:q}."
@@ -106,9 +106,9 @@ lines:
       - "For the document [register|index], I [need|require] a count of the {units:list} that {file}{at} contains."
       - "What is the length of {file}{at}, [measured|expressed] in {units:list}?"
     hurried:
-      - "[quick|rough day], how many {units:list} in {file}{at}?"
+      - "[quick one|real quick], how many {units:list} in {file}{at}?"
       - "about to [print|send] {file}{at}, count the {units:list} for me."
-      - "need the [exact|total] number of {units:list} for {file}{at}, {mate} asked."
+      - "need the [exact|actual] number of {units:list} for {file}{at}, {mate} asked."
     then:
       - "[Also|Then] count the {units:list} in {file}{at}."
       - "And how many {units:list} [are there in|make up] {file}{at}?"
@@ -168,7 +168,7 @@ lines:
     formal:
       - "Please [display|open] {file}{at} in full and [identify|tell me] who is to {chore}."
       - "I wish to review our [outstanding|open] tasks. Read {file}{at}, and [confirm|state] who has been asked to {chore}."
-      - "To whom did we assign the task to {chore}? [Kindly|Please] read through {file}{at}."
+      - "[To whom did we assign|Who was given|Who holds] the [task|assignment] to {chore}? [Kindly|Please] read through {file}{at}."
     hurried:
       - "open {file}{at}, who's [supposed|meant] to {chore}?"
       - "[pull up|show] the whole of {file}{at}, need to know who to [nag|chase] to {chore}."
@@ -180,11 +180,11 @@ lines:
 
   do_todo:
     terse:
-      - "Do the {tag} item <fresh?on that list|in {file}{at}>. Leave the list unedited."
+      - "Do the {tag} item <fresh?on that list|in {file}{at}>. [Leave|Keep] the list [unedited|as is]."
       - "{tag} line of {file}{at}: carry it out. No edits to the list."
       - "[Handle|Complete] the job [marked|tagged] {tag} <fresh?there|in {file}{at}>, as written. I'll tick it off."
     chatty:
-      - "There's an item marked {tag} <fresh?on that list|in {file}{at}> that I've been [dodging|putting off] for weeks. [Could|Would] you do what it says? I'll cross it off myself."
+      - "There's an item marked {tag} <fresh?on that list|in {file}{at}> that I've been [dodging|putting off] for weeks. [Could|Would] you [do|follow] what it says? I'll [cross|check|tick] it off [myself|afterward]."
       - "The {tag} job in {file}{at} [sounds|looks] like one for you! Please go ahead with it, and leave the list itself [alone|as it is]."
       - "I wrote that {tag} line in {file}{at} and never got [around|back] to it. Would you [take care of|see to] it for me, without editing the list?"
     formal:
@@ -197,7 +197,7 @@ lines:
       - "can you [handle|finish] what the {tag} line of {file}{at} says, i'll tick it off [later|myself]."
     then:
       - "[Then|After that,] do what the {tag} item in {file}{at} says, leaving the list as it is."
-      - "I [also|once] put a {tag} job in {file}{at}; please carry it out, without editing the list."
+      - "I [also|once] put a {tag} job in {file}{at}; please [carry it out|do it|complete it], [without editing|but don't change] the list."
     reply:
-      - "<box?I made {made} and moved {a} and {b} into it|<rename?I renamed {a} to {made} and deleted {b}|I deleted {a} and {b}>>."
-      - "The {tag} item is done: <box?{a} and {b} are in the new {made} folder|<rename?{a} is now {made}, and {b} is deleted|{a} and {b} are deleted>>."
+      - "<box?I made {made} and moved {files:list} into it|<rename?I renamed {first} to {made} and deleted {rest:list}|I deleted {files:list}>>."
+      - "The {tag} item is done: <box?{files:list} are in the new {made} folder|<rename?{first} is now {made}, and {rest:list} are deleted|{files:list} are deleted>>."

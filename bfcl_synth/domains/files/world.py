@@ -106,6 +106,7 @@ class Drive(World):
     todo: Todo
     memo: Record
     paper: Record
+    lapsed: Doc
     inbox: Folder
     junk: str
     empty: list[str]
@@ -117,7 +118,7 @@ class _Builder:
         self.cast = cast
         self.slots = cast.slots() | {"mate": cast.colleagues[0].first}
         self.top: dict[str, Any] = {}
-        self.base: Folder = (slug(cast.project),) if rng.random() < 0.6 else ()
+        self.base: Folder = (slug(cast.project),) if rng.random() < 0.45 else ()
 
     def name(self, kind: str) -> Any:
         return self.rng.choice(data()["names"][kind])
@@ -138,7 +139,7 @@ class _Builder:
         return Doc(folder, name)
 
     def shelf(self, kind: str) -> Folder:
-        return (*self.base, self.name(kind)) if self.rng.random() < 0.35 else self.base
+        return (*self.base, self.name(kind)) if self.rng.random() < 0.3 else self.base
 
     def bills(self) -> Bills:
         rng, venture, folder = self.rng, self.cast.venture, self.shelf("bills_folder")
@@ -196,15 +197,15 @@ class _Builder:
 
     def todo(self) -> Todo:
         rng, tag = self.rng, self.name("todo_tag")
-        chores = rng.sample(self.cast.venture.chores, 6)
-        a, b = strays = rng.sample(data()["strays"], 2)
+        chores = rng.sample(self.cast.venture.chores, 7)
+        a, b, c = strays = rng.sample(data()["strays"], 3)
         for name, chore in zip(strays, chores[4:], strict=True):
             self.add(self.base, name, self.text("stray", chore=chore))
         job = rng.choice(list(data()["jobs"]))
         new = rng.choice(("old", "past", "shelved")) + "_" + (a if job == "rename" else "notes")
         owners = {person.first: chore for person, chore in zip(self.cast.colleagues[1:5], chores, strict=False)}
         rows = [f"- {who}: {chore}" for who, chore in owners.items()]
-        rows.insert(rng.randrange(5), f"- {tag}: " + data()["jobs"][job].format(a=a, b=b, new=new))
+        rows.insert(rng.randrange(5), f"- {tag}: " + data()["jobs"][job].format(a=a, b=b, c=c, new=new))
         return Todo(self.add(self.base, self.name("todo"), rows), owners, tag, job, strays, new)
 
     def memo(self) -> Record:
@@ -212,8 +213,8 @@ class _Builder:
         text = self.text("memo", chore=self.rng.choice(self.cast.venture.chores), label=label, number=number)
         return Record(self.add(self.base, self.name("hidden"), text), "", label, number)
 
-    def paper(self) -> Record:
-        """It lies beside a lapsed one, so that a search by name finds both."""
+    def papers(self) -> tuple[Record, Doc]:
+        """A current one and a lapsed one, which a search by name finds together."""
         keyword, label = self.rng.choice(list(data()["papers"].items()))
         folder, records = (*self.base, self.name("attic")), {}
         for status in self.rng.sample(("current", "expired"), 2):
@@ -221,13 +222,13 @@ class _Builder:
             text = self.text("paper", title=keyword.title(), label=label.capitalize(), number=number, status=status)
             doc = self.add(folder, f"{keyword}_{number % 89 + 10}_{status}.txt", text)
             records[status] = Record(doc, keyword, label, number)
-        return records["current"]
+        return records["current"], records["expired"].doc
 
     def inbox(self, junk: str) -> Folder:
         """Nothing in it is hidden, so it lists the same with and without `a`."""
         rng, folder = self.rng, (*self.base, self.name("inbox"))
         common, rare = rng.sample(list(data()["download_types"]), 2)
-        suffixes = [common] * rng.randint(2, 3) + [rare] * rng.randint(1, 2) + [junk] * rng.randint(2, 3)
+        suffixes = [common] * rng.randint(3, 4) + [rare] * rng.randint(1, 2) + [junk] * rng.randint(2, 4)
         rng.shuffle(suffixes)
         for stem, suffix in zip(rng.sample(data()["downloads"], len(suffixes)), suffixes, strict=True):
             self.add(folder, stem + suffix, self.text("download", title=stem))
@@ -238,6 +239,7 @@ def build(rng: random.Random, cast: Cast) -> Drive:
     builder = _Builder(rng, cast)
     base, junk, empty = builder.base, builder.name("junk"), rng.sample(data()["empty_folders"], rng.randint(1, 2))
     people = rng.sample([*cast.colleagues, *cast.outsiders], rng.randint(5, 8))
+    paper, lapsed = builder.papers()
     for name in empty:
         builder.make((*base, name))
     if base:
@@ -253,7 +255,8 @@ def build(rng: random.Random, cast: Cast) -> Drive:
         memo=builder.memo(),
         log=builder.log(),
         drafts=builder.drafts(),
-        paper=builder.paper(),
+        paper=paper,
+        lapsed=lapsed,
         inbox=builder.inbox(junk),
         junk=junk,
         empty=empty,

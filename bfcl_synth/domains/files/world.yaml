@@ -39,9 +39,9 @@ papers:
   membership: member number
 
 jobs:
-  delete: "delete {a} and {b} from this folder"
-  rename: "rename {a} to {new} and delete {b}, both in this folder"
-  box: "make a folder called {new} in this folder and move {a} and {b} into it"
+  delete: "delete {a}, {b} and {c} from this folder"
+  rename: "rename {a} to {new} and delete {b} and {c}, all in this folder"
+  box: "make a folder called {new} in this folder and move {a}, {b} and {c} into it"
 
 drafts:
   announcement: ["{org} is getting ready for the {event}.", "Come and hear how the {project} is going.", "Everyone is welcome."]
@@ -82,15 +82,17 @@ new_names:
   final: ["{stem}_[final|approved|to_send|signed_off|master]{suffix}", "[final|approved]_{stem}{suffix}"]
   copy: ["{stem}_[backup|spare|snapshot|saved|safe]{suffix}", "{stem}_for_{mate_slug}{suffix}"]
   chosen: ["[chosen|accepted|winning|selected]_[quote|bid|supplier].txt", "{project_slug}_order.txt"]
+  bundle: ["{stem}_[bills|invoices|account|{year}]", "[to_reconcile|for_the_accountant|supplier_query|audit_sample]"]
   variant: ["{stem}_[alternate|review|edited|to_check]{suffix}"]
   folder: ["[for|to]_{mate_slug}", "{event_slug}_[pack|docs|papers]", "[keep|filed|reference|to_print|handoff|sorted|reviewed]_[later|{year}|today|docs]"]
 
 # Pieces of a request that several moves share. These too are wording templates.
 phrases:
-  named: [" in the {folder} folder", " in {folder}", " [inside|under] {folder}", " in [my|our] {folder} [folder|directory]"]
-  nested: [" in {folder}", " under {folder}", " in the {folder} [folder|directory]"]
-  parent: [" in the parent [folder|directory]", " in the folder above"]
-  here: [" in the current [folder|directory]", " in the [folder|directory] you're in"]
+  named: ["in the {folder} folder", "in {folder}", "[inside|under] {folder}", "in [my|our] {folder} [folder|directory]"]
+  nested: ["in {folder}", "under {folder}", "in the {folder} [folder|directory]"]
+  back: ["back in {folder}", "up in the {folder} folder"]
+  parent: ["in the parent [folder|directory]", "in the folder above"]
+  here: ["in the current [folder|directory]", "in the [folder|directory] you're in"]
   agreed:
     - "the name I [agreed on|settled on] with {mate}"
     - "the [exact|specific] name {mate} [asked for|gave me|insists on]"
