@@ -1,0 +1,118 @@
+"""Reading the feed and responding to it.
+
+Three functions can show the same tweet, so each request names its route: an id, a timeline or a quoted search term.
+"""
+
+from typing import cast
+
+from bfcl_synth.domains.kit import Figure, Line, Scene, Series, need
+from bfcl_synth.domains.kit.facts import Unit
+from bfcl_synth.domains.posting.account import Found, comment, compose, own_handle, retweet, search, sign_in, unread
+from bfcl_synth.domains.posting.world import DOMAIN, Feed, stock
+
+
+@DOMAIN.move(when="first", level=2, weight=0.5)
+def check_login(scene: Scene, world: Feed) -> Line:
+    credentials = {"username": scene.live.username, "password": scene.live.password}
+    was_in = scene.call("posting_get_login_status")["login_status"]
+    scene.decide()
+    if not was_in:
+        scene.call("authenticate_twitter", **credentials)
+    return scene.say(was_in=was_in, **credentials)
+
+
+@DOMAIN.move(level=2, times=2)
+def boost_colleague(scene: Scene, world: Feed) -> Line:
+    tweet = unread(scene, world.of_kind("colleague"))
+    name = next(person.first for person in scene.cast.colleagues if person.handle == tweet.author)
+    sign_in(scene)
+    scene.call("get_user_tweets", username=tweet.author)
+    retweet(scene, tweet.id)
+    scene.learn(Found(tweet))
+    scene.report("boosted", tweet.id, f"the ID of {name}'s tweet about {tweet.about}", name=name, about=tweet.about)
+    return scene.say(name=name, handle=tweet.author, about=tweet.about, id=tweet.id)
+
+
+@DOMAIN.move(level=2)
+def answer_question(scene: Scene, world: Feed) -> Line:
+    tweet = unread(scene, world.of_kind("question"))
+    search(scene, tweet.keyword, [tweet, *world.of_kind("remark")])
+    text = compose(scene, stock()["questions"][tweet.keyword]["answer"])
+    comment(scene, tweet.id, text)
+    scene.learn(Found(tweet))
+    scene.report("answered", tweet.id, f"the ID of the tweet asking about {tweet.about}", about=tweet.about)
+    return scene.say(keyword=tweet.keyword, text=text, author=tweet.author, id=tweet.id)
+
+
+@DOMAIN.move()
+def trace_complaint(scene: Scene, world: Feed) -> Line:
+    tweet = unread(scene, world.of_kind("complaint"))
+    search(scene, tweet.keyword, [tweet])
+    fault = next(fault for fault in scene.cast.venture.faults if fault.keyword == tweet.keyword)
+    scene.learn(Found(tweet))
+    scene.report("complaint", tweet.id, "the ID of the complaint tweet", keyword=fault.keyword, title=fault.title)
+    content = scene.live.tweets[tweet.id]["content"]
+    return scene.say(keyword=tweet.keyword, author=tweet.author, content=content, answers=[tweet.author])
+
+
+@DOMAIN.move(level=3)
+def check_offer(scene: Scene, world: Feed) -> Line:
+    tweet, bar = unread(scene, world.of_kind("offer")), scene.pick((10, 14, 16, 20))
+    # The user cannot know whether a retweet will be due, so they sign in either way.
+    sign_in(scene)
+    scene.call("get_tweet", tweet_id=tweet.id)
+    scene.decide()
+    if worthwhile := tweet.value > bar:
+        retweet(scene, tweet.id)
+    scene.learn(Found(tweet))
+    scene.learn(Figure("the percentage off in that supplier's offer", tweet.value, "percent"))
+    scene.report("offer", world.code, "the promo code from the supplier's tweet", about=tweet.about)
+    return scene.say(
+        id=tweet.id, bar=bar, percent=tweet.value, code=world.code, worthwhile=worthwhile, answers=[world.code]
+    )
+
+
+@DOMAIN.move(level=2)
+def compare_prices(scene: Scene, world: Feed) -> Line:
+    quotes = sorted(world.of_kind("price"), key=lambda tweet: tweet.id)
+    best = unread(scene, [min(quotes, key=lambda tweet: tweet.value)])
+    good, price = best.keyword, f"{best.value:.2f}"
+    search(scene, good, quotes)
+    scene.learn(Found(best))
+    scene.learn(Series(f"the three tweeted prices for {good}", tuple(tweet.value for tweet in quotes), "usd"))
+    scene.learn(Figure(f"the lowest tweeted price for {good}", best.value, "usd", shareable=True))
+    scene.report("best_price", price, "the lowest of the tweeted prices, as a bare number with two decimals", good=good)
+    return scene.say(good=good, author=best.author, price=price, answers=[best.author, price])
+
+
+@DOMAIN.move(weight=0.7)
+def collect_readings(scene: Scene, world: Feed) -> Line:
+    readings, measure = sorted(world.of_kind("reading"), key=lambda tweet: tweet.id), world.measure
+    need(not scene.seen(readings[0].id))
+    logger = scene.cast.colleagues[2]
+    scene.call("get_user_tweets", username=logger.handle)
+    values = tuple(tweet.value for tweet in readings)
+    shown = [f"{value:g}" for value in values]
+    label = f"the {measure.name} figures that {logger.first} tweeted"
+    scene.learn(Series(label, values, cast("Unit", measure.unit), additive=measure.unit == "count"))
+    scene.report("readings", f"{max(values):g}", f"the highest of {label}, without a unit", measure=measure.name)
+    return scene.say(name=logger.first, handle=logger.handle, measure=measure.name, values=shown, answers=shown)
+
+
+@DOMAIN.move(after=Found, times=2)
+def reply_to_tweet(scene: Scene, world: Feed, found: Found) -> Line:
+    tweet = found.tweet
+    need(not scene.called("comment", tweet_id=tweet.id))
+    text = compose(scene, stock()["replies"][tweet.kind])
+    need(not scene.called("comment", comment_content=text))
+    comment(scene, tweet.id, text)
+    return scene.say(tweet=found.label(scene), text=text, author=tweet.author)
+
+
+@DOMAIN.move(when="later", weight=0.7)
+def review_own_activity(scene: Scene, world: Feed) -> Line:
+    handle = own_handle(scene)
+    stats = scene.call("get_user_stats", username=scene.live.username)
+    tweets, retweets = stats["tweet_count"], stats["retweet_count"]
+    scene.report("activity", retweets, "my retweet count from those stats, in digits")
+    return scene.say(handle=handle, tweets=tweets, retweets=retweets, answers=[tweets, retweets])

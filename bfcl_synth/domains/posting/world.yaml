@@ -1,0 +1,145 @@
+# What is in the feed, and what the user might add to it. Texts are templates; none has a round bracket or a double quote.
+# `about` fits "the tweet about ...". No topic appears in two lists, so a description never matches two tweets.
+
+own:
+  - {about: our job opening, text: ["We have a job opening at {org}. [Part time to start|Training provided], message me for details."]}
+  - {about: our new logo, text: ["Say hello to the new {org} logo. [It only took eleven drafts.|We are rather fond of it.]"]}
+  - {about: the team photo, text: ["Finally got [everyone|the whole crew] into one team photo. [Nobody blinked.|Third attempt.]"]}
+  - {about: our newspaper feature, text: ["{org} has a feature in the [local|Sunday] newspaper. Still [blushing|grinning]."]}
+  - {about: the charity run, text: ["Our charity run is done and [every one of us finished|my legs have resigned]."]}
+  - {about: the office repaint, text: ["The office repaint is finished. Goodbye beige, hello [sage|ochre|slate blue]."]}
+  - {about: the award shortlist, text: ["{org} made the shortlist for a [regional|community] award. What a team."]}
+diary:
+  text: ["[Long|Good|Busy] day, short list, [early night|strong tea]. More tomorrow.", "Trying to post one small thing [a day|every week]. This counts."]
+diary_tags: [dailynotes, smallwins, todayinbrief, logbook, lifelately, quickupdate, asithappens, weeknotes]
+
+colleague:
+  - {about: "progress on the {project}", text: ["Real progress on the {project} this week. [The end is in sight.|Ahead of plan for once.]"]}
+  - {about: the new apprentice, text: ["Our new apprentice started at {org} today and is already [asking great questions|showing us up]."]}
+  - {about: "posters for the {event}", text: ["The posters for the {event} have arrived and they look [wonderful|sharp]."]}
+  - {about: the work anniversary, text: ["[Five|Seven|Ten] years at {org} today. Best work anniversary cake yet."]}
+  - {about: the school visit, text: ["A school visit today: [thirty|two dozen] kids learning what a {trade} does all day."]}
+  - {about: the podcast interview, text: ["I gave a podcast interview about life at a {trade}. [Be kind.|Out now.]"]}
+  - {about: the recycling effort, text: ["Our recycling effort has [halved|cut a third off] what {org} throws away."]}
+  - {about: the certification exam, text: ["Passed my certification exam [on the first try|at last]. Thanks to all who quizzed me."]}
+  - {about: the thank-you card, text: ["Somebody left us a handwritten thank-you card and it made [my week|the whole team smile]."]}
+lineup:
+  text: ["People worth meeting at the {event}. [Go say hello.|Give them a follow.]", "So glad these folks are joining us for the {event}."]
+reading:
+  text:
+    - "[Latest|Newest|Another] {measure} for the log: {reading}."
+    - "[Just checked|Wrote down|Logged] the {measure} and it [came to|stands at|was] {reading}."
+
+price:
+  about: "{keyword}"
+  text:
+    - "[Back in stock|Fresh delivery|Available now]: {keyword}, {price} for a standard order."
+    - "Our standard order of {keyword} is {price} [this month|until further notice|delivered]."
+    - "Need {keyword}? A standard order [costs|runs|comes to] {price} with us."
+offer:
+  about: "{good}"
+  text:
+    - "Take {percent}% off {good} [this week|while supplies last] with code {code}."
+    - "Code {code} gets [trade customers|our followers] {percent}% off {good}."
+complaint:
+  about: "{keyword}"
+  text:
+    - "Not impressed with {org} [today|this week]. {title}, and nobody can say when it will be fixed."
+    - "{title}. That is the excuse I got from {org} [again|this morning]. Please sort it out."
+    - "Let down by {org}. [Apparently the trouble is this|Their explanation]: {title}."
+
+# By search term. The remark holds the term too, but asks nothing.
+questions:
+  parking:
+    about: parking
+    text: ["Does anyone know if there is parking at the {event}?", "Is parking going to be [free|easy] for the {event}?"]
+    remark: ["Spent [half an hour|my whole lunch break] hunting for parking downtown."]
+    answer: ["[There is a free lot|You can use the garage] [behind the building|across the street]", "[Plenty of spaces|Lots of room] if you come before [ten|noon]"]
+  wheelchair:
+    about: wheelchair access
+    text: ["Will the {event} have wheelchair access? [Bringing my dad.|Hoping to come.]"]
+    remark: ["New wheelchair tires fitted and I am [flying|unstoppable]."]
+    answer: ["Yes, [it is step-free throughout|every entrance has level access]", "It will, and [we can meet you at the door|there is reserved space up front]"]
+  toddler:
+    about: bringing a toddler
+    text: ["Can I bring a toddler to the {event}, or is it adults only?"]
+    remark: ["My toddler has hidden [the car keys|one of every shoe] again."]
+    answer: ["[Little ones|Children] are [very welcome|welcome all day]", "Please do, [we will have crayons|there is a quiet corner for naps]"]
+  recording:
+    about: the recording
+    text: ["I have to miss the {event}. Will there be a recording?"]
+    remark: ["Found an old recording of my [school band|grandmother singing]. What a day."]
+    answer: ["Yes, [a video|the highlights] will be online [within a week|the next morning]", "We are filming it and will [share the link here|post it soon after]"]
+  vegetarian:
+    about: vegetarian food
+    text: ["Any vegetarian food at the {event}, or should I pack a lunch?"]
+    remark: ["Week three of vegetarian cooking and I [have mastered lentils|only miss bacon a little]."]
+    answer: ["[Half the menu|Most of the food] is meat-free, so come hungry", "No need to pack anything, [there will be plenty|we have you covered]"]
+  shuttle:
+    about: the shuttle
+    text: ["Is there a shuttle from the station to the {event}?"]
+    remark: ["The airport shuttle left [early|without me]. Marvelous."]
+    answer: ["There is, every [twenty minutes|half hour] from the [main|north] exit", "Yes, look for the [green|white] minibus [out front|by the taxi stand]"]
+
+labels:
+  colleague: "<fresh?that [tweet|post]|the [tweet|post] [about|on] {about}>"
+  price: "<fresh?the [cheapest|lowest-priced] [tweet|listing|offer]|the [cheapest|lowest-priced] {about} [tweet|listing]>"
+  offer: "<fresh?that [tweet|offer|sale tweet]|the [promo code|discount code] [tweet|post]>"
+  question: "<fresh?that [question|inquiry]|the [question|tweet asking] about {about}>"
+  complaint: "<fresh?[that|the] [complaint|unhappy tweet]|the {about} complaint>"
+replies:
+  colleague: ["[Love|So glad] to see this", "This made my [day|morning|week]", "[Proud|Lucky] to work with you", "[Best|Nicest] thing on my feed today"]
+  price: ["[Do you deliver|Could you ship] before the {event}?", "Is there a [trade|volume] rate for a {trade}?", "[Interested|Good price], please message me about an order for {org}"]
+  offer: ["Does the code work on [repeat|phone|standing] orders too?", "[When does this offer end|Is there a minimum spend]?", "Thanks from all of us at {org}"]
+  complaint:
+    - "[Sorry about this|You are right and we apologize], [we are looking into it today|a fix is on its way]"
+    - "Thanks for [telling us|flagging it]. [Message me and I will make it right|I will update you personally]"
+
+# `mark` is in every text of its entry, and shows that the announcement has been made.
+announcements:
+  - about: "our call for helpers"
+    mark: extra hands
+    text: ["We [need|could use] a few extra hands for the {event}", "Any extra hands free for the {event}? [Lunch is on us|No experience needed]"]
+    afterthought: ["Shifts are [two|three] hours, [mornings or afternoons|pick any you like]", "[Students|First-timers] are welcome too"]
+  - about: "the {event} countdown"
+    mark: to go until
+    text: ["[Three|Five|Ten] days to go until the {event} and {org} is [nearly ready|buzzing]", "One week to go until the {event}. [Who is coming?|Come find us!]"]
+    afterthought: ["We will be there from [nine|ten] until [four|closing]", "Look for the [orange|striped|teal] banner"]
+  - about: "the {project} teaser"
+    mark: first look
+    text: ["Get a first look at our {project} during the {event}", "[Months|A year] of work, and the first look at the {project} is [almost here|days away]"]
+    afterthought: ["[Photos|More details] coming on [Friday|Monday|Wednesday]", "[Huge|Endless] credit to the team behind it"]
+  - about: "our change of hours"
+    mark: closing early
+    text: ["{org} is closing early on [Thursday|Friday] to [prepare|set up] for the {event}", "Heads up, we are closing early [tomorrow|on Tuesday] for staff training"]
+    afterthought: ["Normal hours resume [the next morning|on Monday]", "For anything urgent, [call the main line|send us an email]"]
+  - about: "our giveaway"
+    mark: prize drawing
+    text: ["Find {org} at the {event} to enter our prize drawing", "There will be a prize drawing at the {event}, [free to enter|and the odds are good]"]
+    afterthought: ["One entry per [person|household], please", "The winner will be named [here|on this account] the day after"]
+  - about: "our feedback request"
+    mark: honest opinions
+    text: ["We want honest opinions on the {project}. [What would you change?|Tell us below]", "Collecting honest opinions about {org} ahead of the {event}"]
+    afterthought: ["[Private messages|Emails] are fine too", "We read every [reply|word], [even the grumpy ones|promise]"]
+  - about: "the newsletter plug"
+    mark: newsletter
+    text: ["The {org} newsletter goes out [tonight|on Sunday] with news of the {project}", "Our next newsletter is all about the {event}. [Sign up now|Do not miss it]"]
+    afterthought: ["The sign-up link is [in my bio|on our home page]", "One email a month, [never more|no spam]"]
+# These suit any news.
+afterthoughts:
+  - "[Happy|Glad] to [answer questions|go into detail] if anyone [is curious|wants to know more]"
+  - "[More|Another update] to [follow|come] [soon|later this week|tomorrow]"
+  - "[Tips|Thoughts|Suggestions] [welcome|appreciated], [as always|just reply here]"
+  - "I will [keep this thread updated|report back here|post any changes below]"
+  - "[Message me|Get in touch] [for the longer story|if you want the details]"
+  - "Thanks for [reading|following along], [everyone|friends|all]"
+tags_by_class:
+  TradingBot: [investing, markets, stockwatch, portfolio, longgame, tradingdiary]
+  TravelAPI: [worktrip, travelplans, upintheair, carryon, outofoffice, windowseat]
+  VehicleControlAPI: [roadtrip, driving, carcare, behindthewheel, openroad, pitstop]
+  MathAPI: [numbers, quickmath, datanerd, bythenumbers]
+
+pastimes: [writes, makes, outdoors, sketches, reports, builds, onair, photos, cooks, rides, studio, notes]
+interests: [citydesk_news, weather_hourly, trailmaps, slowcooking, nightskywatch, transit_alerts, oldmapsdaily, chess_corner]
+junk_endings: [_deals, _promo, _bot, _giveaways, _ads, _coupons]
+junk_stems: [megasaver, flashcart, dailygadget, luckyspin, shopzilla, pricedrop, bargainbin, clickwin, hotpicks]
