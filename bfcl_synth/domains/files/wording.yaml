@@ -56,7 +56,7 @@ lines:
   save_news:
     terse:
       - "New file{at}, <new?named {new:q}|under {agreed}>. [Contents|Text|One line]: {words}."
-      - "[Log|Record|Save] {words} in a new file{at}. [Name it|Call it|Give it] <new?the name {new:q}|{agreed}>."
+      - "[Log|Record|Save] {words} in a new file{at}. <new?[Name it|Call it|Save as] {new:q}|Give it {agreed}>."
       - "[Create|Make] <new?{new:q}|a file with {agreed}>{at}, [containing|holding] {words}."
       - "For the record, {words} goes in a [new|fresh] file{at}, <new?called {new:q}|under {agreed}>."
     chatty:

@@ -100,15 +100,16 @@ news:
     message: ["{file} runs to {value} {unit}s.", "The {unit} count for {file} is {value}, in case you need it.", "Is {value} {unit}s OK for {file}?"]
     note: ["{file}: {value} {unit}s", "{unit:cap} count of {file} is {value}", "Counted {value} {unit}s in {file}"]
   roster:
-    message: ["{value} is first on the list for the {event}.", "Going alphabetically, we start with {value}.", "Could you make the first name tag for {value}?"]
+    message: ["We will call names alphabetically at the {event}.", "Is anyone missing from the list for the {event}?", "Could you make the name tags this week?"]
     note: ["Roll call starts with {value}", "First to check in: {value}", "Top badge on the pile is {value}"]
     post:
       - "The list for the {event} is in order. Can't wait to see you all!"
       - "Name tags are next. {org} is nearly ready for the {event}."
       - "Thanks to everyone who signed up for the {event}."
   assigned:
-    message: ["{value} is down to {chore}, in case you were wondering.", "Could you help {value} {chore}?", "Please remind {value} to {chore}."]
-    note: ["Remind {value} to {chore}", "{value} will {chore}", "Ask {value} on Friday about the job to {chore}"]
+    # A message leaves the name out, as it may go to that very person.
+    message: ["Our list says we still need to {chore}.", "Any news on the job to {chore}?", "Is there time to {chore} before the {event}?"]
+    note: ["Remind {value} to {chore}", "{value} will {chore}", "Check on Friday that {value} managed to {chore}"]
   tidied:
     message: ["The file cleanup item in {file} is done.", "I took care of the housekeeping job on our list.", "You can skip the filing task in {file}, it's finished."]
   purged:
