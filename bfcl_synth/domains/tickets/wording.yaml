@@ -1,0 +1,171 @@
+# The opening, the asides, and the news that tickets give other classes.
+lines:
+  opening:
+    terse:
+      - "Ticket [cleanup|triage|sweep] before the {event}."
+      - "{org} [fault queue|repairs list], [weekly|morning] pass."
+      - "Faults are [holding up|slowing|delaying] the {project}."
+      - "[Maintenance|Help desk] [backlog|admin] today."
+      - "On [repairs|ticket] duty at {org}."
+      - "[Covering|Minding] the queue for {colleague}."
+    chatty:
+      - "With the {event} [coming up|around the corner], I'm [trying|determined] to get everything at {org} [working|behaving] again."
+      - "Running {trade:a} means something is [always|forever] broken, and this week [it's my turn|it falls to me] to keep track."
+      - "{colleague} [usually|normally] looks after our tickets but is [off sick|on vacation|tied up], so here I am."
+      - "I [promised|told] the team I'd [tame|get on top of] our repair queue before the {project} eats all my time."
+      - "I just [walked|went] around {org} with a notepad, and [oh dear|well], we have some [gremlins|things to fix]."
+      - "It's [finally|for once] a quiet [morning|afternoon] at {org}, so I'm catching up on the help desk."
+    formal:
+      - "I am [reviewing|auditing] the outstanding faults at {org} [ahead of|in advance of] the {event}."
+      - "I [oversee|am responsible for] maintenance [requests|records] for {org}, {trade:a}."
+      - "Several equipment [problems|faults] are affecting the {project}, and our records [must|should] reflect that."
+      - "{colleague} has asked me to [bring|get] our support queue up to date [this week|before Friday]."
+      - "Our [monthly|quarterly] operations review is [approaching|next week], and the ticket log will be [examined|discussed]."
+      - "As part of [preparing for|planning] the {event}, I am putting our service tickets in order."
+    hurried:
+      - "[everything's|stuff keeps] breaking and the {event} is [nearly here|days away]."
+      - "[five|ten] minutes to sort tickets before {colleague} [gets here|calls]."
+      - "on my phone at {org}, doing the [repair|fault] queue between [jobs|meetings]."
+      - "way behind on tickets [thanks to|because of] the {project}."
+      - "{colleague} is [chasing|nagging] me about the help desk [backlog|queue]."
+      - "[mad|crazy] [morning|day] here, tickets piling up."
+
+  signed_out:
+    anyone:
+      - "[The ticket system|The help desk] [has me|shows me as] signed out; [my username is|I go by] {username}<password? and the password is {password}|>."
+      - "[Sign|Log] me in to [the help desk|ticketing] [first|beforehand] as {username}<password?, password {password}|>."
+    terse:
+      - "Signed out of tickets. [Login|User] {username}<password?, password {password}|>."
+      - "[Help desk|Ticket] login [needed|required] first: {username}<password? / {password}|>."
+      - "[No|Expired] ticket session. Use {username}<password? with password {password}|>."
+      - "Log in [first|to ticketing]: user {username}<password?, pass {password}|>."
+      - "Not [logged|signed] in there. I'm {username}<password?, password {password}|>."
+      - "Ticket desk [timed out|dropped me]. Sign in as {username}<password? using {password}|>."
+    chatty:
+      - "Oh, and the help desk [kicked|logged] me out [overnight|again|earlier], so you'll need my username, {username}<password?, and my password, {password}|>."
+      - "I haven't [signed in to|opened] the ticket system [today|on this laptop], so [please |]log me in as {username}<password? with the password {password}|>."
+      - "You'll [have|need] to get me back into ticketing first, [sorry|I'm afraid]: I'm {username} there<password?, and {password} is the password|>."
+      - "My help desk session [never lasts|always expires], and it's gone again, so sign in as {username}<password? using {password}|>."
+      - "I [cleared my browser|restarted everything] and lost my ticket login. The account is {username}<password?, password {password}|>."
+      - "[By the way|One snag], I'm logged out of the ticket [site|portal]; {username} is my username<password? and the password's {password}|>."
+    formal:
+      - "I am not [currently|presently] signed in to the ticketing system; please [authenticate|log in] as {username}<password? with the password {password}|>."
+      - "My help desk session has [expired|lapsed]. The username is {username}<password? and the password is {password}|>."
+      - "You will first need to sign in to the [support|service] desk under {username}<password?, using the password {password}|>."
+      - "As I was signed out of ticketing [earlier|this morning], kindly [use|log in with] the account {username}<password? and the password {password}|>."
+      - "Please [begin|start] by logging in to the ticket system, where my [username|account name] is {username}<password? and my password {password}|>."
+      - "A [fresh|new] ticket system login is [required|necessary]: username {username}<password?, password {password}|>."
+    hurried:
+      - "[oh and|ugh,] help desk logged me out, user {username}<password? password {password}|>."
+      - "not signed in to tickets [btw|yet], [i'm|use] {username}<password?, pw {password}|>."
+      - "log me in to ticketing first, {username}<password? and password is {password}|>."
+      - "ticket session [died|expired] so sign in as {username}<password? with {password}|>."
+      - "you'll need [my|the] help desk login [first|too], username {username}<password? pass {password}|>."
+      - "got [bumped|kicked] out of the ticket [thing|portal], get back in as {username}<password?, password {password}|>."
+    reply: ["You're signed in to the ticket system as {username}.", "I logged you in as {username}."]
+    gaps:
+      password:
+        names: [password, passphrase, credential]
+        question: ["What is the password for {username}?", "I need your password to sign in as {username}. What is it?"]
+        answer: ["[It's|The password is|Sorry, it's] {password}", "[Use|Try] {password} [for that|as the password]."]
+
+  unsure_of_session:
+    anyone:
+      - "[Check|See] [first |]whether I'm [signed|logged] in to [the help desk|ticketing], and only if not, [use|log in as] {username} with password {password}."
+      - "My ticket session [may|might] have [expired|lapsed], so [check|test] that first; if it has, [I'm|the username is] {username}, password {password}."
+    terse:
+      - "[Check|Verify] ticket login status first. If [out|signed out]: {username}, password {password}."
+    chatty:
+      - "I [can't remember|have no idea] if the help desk still has me logged in, so [do check|take a look] first, and if it doesn't, I'm {username} and the password is {password}."
+    formal:
+      - "Please [confirm|verify] my ticketing login status beforehand; should I be signed out, [authenticate|log in] as {username} with the password {password}."
+    hurried:
+      - "[no idea|not sure] if i'm logged in to tickets so check first, if not it's {username} password {password}."
+    reply:
+      - "<signed_out?You were signed out, so I logged you in as {username}.|You were still signed in.>"
+      - "<signed_out?Your session had ended, and I signed you back in.|Your session was still active.>"
+
+  one_status:
+    anyone:
+      - "[Filter|Narrow|Limit] my [tickets|list] to {status} [when you look|for the search|to find it]."
+      - "[Fetch|Pull|List] only [the ones|my tickets] [marked|with status] {status}[, not the whole lot|, not everything|]."
+      - "[Use|Apply] the {status} filter [on my list|when you search], [as|since] the rest [don't matter|are just noise]."
+
+  every_status:
+    anyone:
+      - "[Look through|Go through|Pull] [all my tickets|my whole list], [with no status filter|unfiltered]."
+      - "[Don't|Do not] filter by status [when you look|while searching]; [fetch|list] [all of mine|everything I've filed]."
+      - "[Search|Check] my tickets [across every status|of every status at once], [to be safe|just in case]."
+
+news:
+  reported:
+    message:
+      - "I've logged the {keyword} problem as ticket {value}."
+      - "[Heads up|FYI], ticket {value} covers the {keyword} trouble. [No need to report it again|Add anything you know]."
+      - "Could you [take a look at|pick up] ticket {value}? It's the {keyword} one."
+      - "The {keyword} fault is in the queue now, number {value}."
+    note:
+      - "{keyword:cap} fault reported as ticket {value}"
+      - "Ticket {value} opened for the {keyword} problem"
+      - "Chase ticket {value} before the {event}"
+  requested:
+    message:
+      - "I've put in a ticket for this, number {value}."
+      - "[Please|Could you] keep an eye on ticket {value} [for me|while I'm out]"
+      - "The request is filed. Quote ticket {value} if anyone asks."
+      - "Ticket {value} is waiting for [your sign-off|a reviewer|someone to pick it up]."
+    note:
+      - "Request filed as ticket {value}"
+      - "Waiting on ticket {value}"
+      - "Follow up on ticket {value} [next week|on Friday]"
+  escalated:
+    message:
+      - "Ticket {value} is now priority {priority}. [Can you look today?|Please put it first.]"
+      - "I've escalated the {keyword} problem, see ticket {value}."
+      - "The {keyword} fault can't wait for the {event}. It's ticket {value}."
+    note:
+      - "Ticket {value} raised to priority {priority}"
+      - "Escalated the {keyword} fault, ticket {value}"
+      - "Urgent: {keyword}, ticket {value}"
+  outstanding:
+    message:
+      - "Any progress on the {keyword} problem? It's ticket {value}."
+      - "Who is handling ticket {value}? I need it for the {project}."
+      - "For your records, the {keyword} ticket is number {value}."
+    note:
+      - "{keyword:cap} ticket is number {value}"
+      - "Ask {colleague} about ticket {value}"
+      - "Keep track of ticket {value} for the {project}"
+  looked_up:
+    message:
+      - "Ticket {id} is at priority {value}. Does that [seem right|work for you]?"
+      - "You asked about ticket {id}: its priority is {value}."
+      - "I checked ticket {id} and it's rated priority {value}."
+    note:
+      - "Ticket {id} stands at priority {value}"
+      - "Checked ticket {id}, priority {value}"
+      - "Priority of ticket {id}: {value}"
+  reopened:
+    message:
+      - "The {keyword} problem is back, so I reopened ticket {value}."
+      - "[Sorry|Bad news], the fix for ticket {value} didn't hold."
+      - "Ticket {value} is open again. Could you take another look?"
+    note:
+      - "Reopened ticket {value}, {keyword} fault is back"
+      - "Fix did not hold on ticket {value}"
+      - "Repeat {keyword} fault, see ticket {value}"
+  fixed: &fixed
+    message:
+      - "The {keyword} problem is fixed and ticket {value} is resolved."
+      - "[Good news|All clear], you can cross ticket {value} off your list."
+      - "Ticket {value} is resolved. Tell me if the {keyword} trouble comes back."
+    note:
+      - "Ticket {value} resolved, {keyword} fault fixed"
+      - "{keyword:cap} repair done under ticket {value}"
+      - "Off the list before the {event}: ticket {value}"
+  fixed_in_public:
+    <<: *fixed
+    post:
+      - "Our {keyword} trouble is fixed. Thanks for bearing with us at {org}!"
+      - "One less gremlin before the {event}: the {keyword} problem is solved."
+      - "Back to normal at {org} after a [stubborn|pesky] {keyword} fault."

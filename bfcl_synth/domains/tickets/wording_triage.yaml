@@ -1,0 +1,362 @@
+lines:
+  read_ticket:
+    anyone:
+      - "What [are|would be] the exact title and the priority of {ticket}? {colleague} [mentioned it|brought it up] [in passing|at lunch|on the phone]."
+    terse:
+      - "{ticket:cap}: [exact|full] title and priority?"
+      - "[Pull up|Look up|Fetch] {ticket}. [Quote|Give] the title, plus its priority."
+    chatty:
+      - "I found {ticket} [scribbled|written] on a sticky note and [have no idea|can't think] what it is. Could you read me its title and priority?"
+      - "People keep [talking about|pointing me to] {ticket} as if I should know it. What's it [called|titled], exactly, and what priority does it have?"
+    formal:
+      - "Please [retrieve|consult] {ticket} and [state|report] its full title and [current|present] priority."
+      - "{ticket:cap} was [cited|raised] in our {project} meeting. What is its exact title, and which priority was it [assigned|given]?"
+    hurried:
+      - "what's {ticket} [again|about], need the exact title and priority."
+      - "{colleague} [keeps asking|just asked] about {ticket}, read me its title and priority [quick|pls]."
+    then:
+      - "[Also|And] [tell me|read me] the exact title and priority of {ticket}."
+      - "[Separately|While you're there], what is {ticket} titled, and what priority is it?"
+    reply:
+      - "{ticket:cap} is {title:q}, filed by {author} at priority {priority}."
+      - "It's titled {title:q} and has priority {priority}. {author} reported it."
+
+  list_open:
+    anyone:
+      - "[Filter|Narrow] my tickets to the open ones and [give me|tell me] each [one's number|ticket number]. I want to [see|know] what's left before the {event}."
+    terse:
+      - "My tickets, [open only|filtered to Open]. [Include|With] numbers."
+      - "[List|Show] only my open tickets, [by number|IDs included]."
+    chatty:
+      - "I've [lost track of|forgotten] what I'm still waiting on. Could you [pull up|fetch] just my open tickets, with their numbers? The finished ones [don't interest me|can stay hidden]."
+      - "Let's see how [bad|long] the backlog is. Which tickets of mine come up under the Open filter, and what are their [numbers|IDs]?"
+    formal:
+      - "Please [list|retrieve] my tickets, restricted to those with Open status, and [cite|include] the number of each."
+      - "{colleague} has requested the numbers of my outstanding tickets. Kindly [filter|query] for open ones only."
+    hurried:
+      - "what have i still got open, filter to just those and [give me|i need] the ticket numbers."
+      - "[pull|show] my open tickets only, with ids, {colleague} is [waiting|asking]."
+    reply:
+      - "You have {count:#open ticket}:{rows:lines}"
+      - "These are still open:{rows:lines}"
+
+  check_status:
+    anyone:
+      - "[Go through|Look at] all my tickets, [whatever their status|unfiltered], and tell me the number and status of {ticket}."
+    terse:
+      - "Number and status of {ticket}? [Search|List] all statuses."
+      - "[Pull|Fetch] my full ticket list, no filter. Where does {ticket} stand, and what's its ID?"
+    chatty:
+      - "I never heard back about {ticket}. Could you look through everything I've filed, [finished or not|in any state], and tell me its number and status?"
+      - "[Whatever happened to|What became of] {ticket}? It could be in any state by now, so check my whole list; I'd like the status and the number."
+    formal:
+      - "Please [review|search] my complete ticket history and [report|state] the number and present status of {ticket}."
+      - "I am [uncertain|unsure] whether {ticket} was dealt with. Consulting my tickets of every status, what are its number and status?"
+    hurried:
+      - "what status is {ticket} in and what's the number, look at all of mine not just open."
+      - "[no clue|no idea] where {ticket} ended up, check my whole list, need status and id."
+    reply:
+      - "Ticket {id}, {title:q}, is {status}."
+      - "That one is {status}. It's ticket {id}, {title:q}."
+
+  resolve_by_topic:
+    anyone:
+      - "[The repair is done|That's one job finished], so mark {ticket} resolved with <resolution?the note {resolution:q}|{unsaid}>."
+    terse:
+      - "Resolve {ticket}. <resolution?[Resolution|Fix]: {resolution:q}|Use {unsaid}>."
+      - "[Fixed|Repaired] [today|this morning]: {ticket}. Mark resolved, <resolution?noting {resolution:q}|with {unsaid}>."
+      - "<resolution?{resolution:q}|{unsaid:cap}> is the resolution for {ticket}. [Record it|Resolve it]."
+    chatty:
+      - "[Good news|A small victory], {colleague} [got to the bottom of|finally cracked] one of our faults! Could you resolve {ticket} with <resolution?{resolution:q}|{unsaid}>?"
+      - "I [don't have|can't recall] the number, but {ticket} can be marked resolved [at last|now]. For the resolution, [put|write] <resolution?{resolution:q}|{unsaid}>."
+      - "The technician [has just left|came by earlier] and everything works. [Would|Can] you put <resolution?{resolution:q}|{unsaid}> on {ticket} as the resolution and mark it resolved?"
+    formal:
+      - "Please [mark|record] {ticket} as resolved, [entering|giving] <resolution?{resolution:q}|{unsaid}> as the resolution."
+      - "The work on {ticket} is [complete|finished]. Kindly resolve it with <resolution?the statement {resolution:q}|{unsaid}>."
+      - "{colleague} has [confirmed|verified] a repair. I would like {ticket} resolved, and the resolution [should|must] be <resolution?{resolution:q}|{unsaid}>."
+    hurried:
+      - "{ticket} is [fixed|sorted], resolve it with <resolution?{resolution:q}|{unsaid}>."
+      - "[mark|set] {ticket} resolved [pls|for me], resolution is <resolution?{resolution:q}|{unsaid}>."
+      - "{colleague} [fixed|handled] one, put <resolution?{resolution:q}|{unsaid}> as the resolution on {ticket} and resolve it."
+    then:
+      - "[Also|Then] resolve {ticket}, with <resolution?{resolution:q}|{unsaid}> as the resolution."
+      - "[And|Meanwhile,] {ticket} is [fixed|done|sorted out], so [mark it resolved|resolve it] with <resolution?[the note |]{resolution:q}|{unsaid}>."
+      - "[One more thing|Separately]: [put|record] <resolution?{resolution:q}|{unsaid}> on {ticket} and [call|mark] it resolved."
+    reply: &resolved
+      - "Ticket {id} is resolved, with the note {resolution:q}."
+      - "I marked ticket {id} resolved and recorded {resolution:q}."
+    gaps: &resolution_gap
+      resolution:
+        names: [resolution, word, note, text, say, fix, sentence, detail]
+        question: ["What should the resolution say?", "I don't have that wording. What is the resolution, exactly?"]
+        answer: ["{resolution:q}", "[Put|It's|Write|Sorry, it's] {resolution:q}.", "The [resolution|note] is {resolution:q}."]
+
+  escalate_by_topic:
+    anyone:
+      - "[Nobody has touched|There's been no movement on] {ticket}, so [raise|move] it to {level}."
+    terse:
+      - "[Bump|Raise] {ticket} to {level}."
+      - "{ticket:cap} is [blocking|stalling] the {project}. [Make it|Set] {level}."
+    chatty:
+      - "I was too [polite|modest] about {ticket}, and now it's [really hurting|costing us time]. Could you [push|lift] it up to {level}?"
+      - "We can't go into the {event} with {ticket} still [dragging on|unfixed]. [Please|Would you please] give it {level}."
+    formal:
+      - "Please escalate {ticket} to {level}, as it now [affects|threatens] the {project}."
+      - "{colleague} and I agree that {ticket} [warrants|merits] {level}. Kindly [amend|update] it accordingly."
+    hurried:
+      - "{ticket} needs to be {level}, it's getting [worse|bad]."
+      - "[push|bump] {ticket} up to {level}, don't have the number [on me|handy]."
+    then:
+      - "[Also|Then] [raise|move] {ticket} to {level}."
+      - "[While you're in there|On top of that], {ticket} should have {level}."
+    reply:
+      - "Ticket {id} is now at priority {priority}."
+      - "That's ticket {id}, and I raised it to priority {priority}."
+
+  escalate_if_low:
+    anyone:
+      - "[Check|Look at] {ticket}, the {keyword} one. If its priority is [below|under] {floor}, [raise|bring] it to {floor}; otherwise [leave it|change nothing]."
+    terse:
+      - "{ticket:cap} ({keyword}): under priority {floor}? Then set {floor}. Else [leave it|no change]."
+      - "{keyword:cap} fault, {ticket}. [Needs|Should be] priority {floor} at least. Raise to that only if lower."
+    chatty:
+      - "I [suspect|have a feeling] the {keyword} problem was undersold in {ticket}. Could you [peek|take a look], and if the priority is less than {floor}, make it {floor}?"
+      - "{colleague} [is worried|frets] that {ticket}, about the {keyword} trouble, will sit there forever. If it's already priority {floor} or higher, fine, but if not, lift it to {floor}."
+    formal:
+      - "Please [review|examine] {ticket}, concerning the {keyword} fault. Should its priority be lower than {floor}, increase it to {floor}."
+      - "Faults affecting the {project} [require|must have] a priority of at least {floor}. Verify {ticket}, on the {keyword} issue, and raise it to that level only if it falls short."
+    hurried:
+      - "is {ticket} below priority {floor}? the {keyword} one, if so make it {floor} if not [leave it|never mind]."
+      - "check the {keyword} thing, {ticket}, and bump to {floor} only if priority's [lower|under that]."
+    reply:
+      - "<raised?It was at priority {was}, so I raised it to {floor}.|It is already at priority {was}, so I left it alone.>"
+      - "{ticket:cap} <raised?had priority {was} and now has {floor}|has priority {was}, so nothing needed changing>."
+
+  close_resolved:
+    anyone:
+      - "[Filter|Narrow] my tickets to Resolved, close [every one|whatever] that [turns up|brings up], and [tell me|give me] the numbers."
+    terse:
+      - "List mine, Resolved only. Close [each|them all]. [Report|Give] the numbers."
+      - "Close my resolved tickets; [fetch|query] just that status. Which IDs were they?"
+    chatty:
+      - "The old fixes have [held up|lasted] [nicely|fine], so let's tidy. Could you pull only my resolved tickets, close them all and tell me which numbers they were?"
+      - "{colleague} says resolved isn't the same as closed, [apparently|who knew]. Please filter my list to the resolved ones and close each, then let me know their numbers."
+    formal:
+      - "Please retrieve only those tickets of mine with Resolved status, close each of them, and [confirm|report] the numbers."
+      - "[Before|Ahead of] our review, my resolved tickets [must|should] be closed. Kindly filter by that status, close them, and state which numbers were affected."
+    hurried:
+      - "filter my tickets to resolved and close [the lot|all of those], tell me which numbers."
+      - "[need|want] my resolved ones closed out, list just that status and give me the ids after."
+    reply:
+      - "I closed <several?tickets|your one resolved ticket,> {ids:list}."
+      - "<several?Tickets {ids:list} were resolved and are|Only ticket {ids:list} was resolved, and it is> now closed."
+
+  reopen:
+    anyone:
+      - "The fix [didn't hold|has failed], so [set|put] {ticket} from Resolved back to Open<level? and give it {level}|, priority unchanged>."
+    terse:
+      - "{ticket:cap} [is back|recurred]. Status to Open<level?, {level}|, nothing else>."
+      - "Reopen {ticket}: status Open<level? and {level}|, same priority>."
+    chatty:
+      - "We celebrated too [soon|early] on {ticket}, because it's [doing it again|started up again]. Could you switch its status back to Open<level? and make it {level}|>?"
+      - "{colleague} [tells me|swears] the problem in {ticket} never [really |]went away. Please change it to Open again<level?, this time at {level}| and leave the rest as is>."
+    formal:
+      - "The fault in {ticket} has [recurred|reappeared]. Please restore its status to Open<level? and assign it {level}|>."
+      - "I [believe|fear] {ticket} was resolved prematurely. Kindly return it to Open status<level?, with {level}|, altering nothing else>."
+    hurried:
+      - "{ticket} [broke again|isn't fixed after all], flip it back to Open<level? at {level}|>."
+      - "set {ticket} to Open again<level? and make it {level}|>, the fix lasted [two days|about a week]."
+    reply:
+      - "Ticket {id} is open again<level?, at {level}|>."
+      - "I set ticket {id} back to Open<level? and gave it {level}|>."
+
+  drop_least_urgent:
+    anyone:
+      - "[Close|Close out] whichever of those has the lowest priority; [we can live with it|it isn't worth anyone's time]."
+    terse:
+      - "Lowest-priority one: close it. [Won't fix|Not pursuing it]."
+      - "[Trim|Shorten] that list. Close the least urgent."
+    chatty:
+      - "That's more than we'll [get through|manage] before the {event}. Let's [give up on|let go of] the one with the lowest priority, so just close it."
+      - "[Realistically|Honestly], nobody's ever getting to the least urgent of those. Could you close it for me?"
+    formal:
+      - "Of those, please close the ticket with the lowest priority, as we [will not|do not intend to] pursue it."
+      - "We must concentrate on the {project}. Kindly close the least urgent ticket on that list."
+    hurried:
+      - "[too many|no time for all those], close the lowest priority one."
+      - "whichever is least urgent just close it, [not happening|never getting done]."
+    reply:
+      - "I closed ticket {id}, {title:q}, which had the lowest priority."
+      - "That was {title:q}, ticket {id}. It's closed."
+
+  raise_the_floor:
+    anyone:
+      - "[Any|Whichever] of those [with|that have] a priority [below|under] {floor} should [go up|be raised] to {floor}."
+    terse:
+      - "Anything there under priority {floor}: [raise|set] to {floor}."
+      - "New minimum for those is priority {floor}. [Lift|Bring] the lower ones to it."
+    chatty:
+      - "The low ones never get [looked at|picked up], do they? Could you move everything on that list that's below priority {floor} up to {floor}?"
+      - "I want all of those done before the {event}, so [please |]bring any that are under priority {floor} up to exactly that."
+    formal:
+      - "Please raise to priority {floor} each of those tickets that [currently|presently] stands below it."
+      - "{colleague} reviews nothing beneath priority {floor}. Kindly [bring|adjust] any such ticket on that list to {floor}."
+    hurried:
+      - "bump [any|all] of those under priority {floor} to {floor}, leave the rest."
+      - "nothing on that list should be below priority {floor}, move the low ones [up |]to {floor}."
+    reply:
+      - "I raised <several?tickets|ticket> {ids:list} to priority {floor}."
+      - "<several?Tickets {ids:list} were|Only ticket {ids:list} was> below that, and <several?they are|it is> now at priority {floor}."
+
+  reprioritize:
+    anyone:
+      - "[On reflection|Thinking it over|Come to think of it], {ticket} [should have|belongs at] {level}. [Please change it.|Can you update it?]"
+      - "{colleague} [thinks|says|feels] it's <up?more|less> [urgent|pressing] than it looks, so [move|put|set] {ticket} to {level}."
+    terse:
+      - "<up?[Raise|Bump]|[Lower|Drop]> {ticket} to {level}."
+      - "[Change of plan|Correction]: {level} for {ticket}."
+      - "<up?Can't wait|Can wait> after all. Give {ticket} {level}."
+    chatty:
+      - "You know what, <up?I don't want this sitting around until the {event}|other people have bigger fires than this>. [Could|Would] you [switch|change] {ticket} to {level}?"
+      - "I [just had a word|had a quick chat] with {colleague}, and we <up?need this handled sooner|can afford to wait a bit>. Let's put {ticket} at {level}."
+      - "<up?The more I think about it, the more it worries me|Maybe that's a little dramatic>, so [please |]give {ticket} {level} instead."
+    formal:
+      - "Please <up?[escalate|raise]|[downgrade|reduce]> {ticket} to {level}; its [bearing|effect] on the {project} is <up?greater|smaller> than I [thought|assumed]."
+      - "Having [reconsidered|consulted {colleague}], I would like {ticket} [assigned|given] {level}."
+      - "The urgency has <up?increased|eased>. Kindly [amend|revise] {ticket} to {level}."
+    hurried:
+      - "[actually|wait] make {ticket} {level}, <up?it can't wait|no rush on it>."
+      - "<up?[bump|push]|[knock|drop]> {ticket} to {level}, {colleague} [just asked|says so]."
+      - "priority's [off|wrong] on {ticket}, [should be|change to] {level}."
+    reply:
+      - "Ticket {id} is now at priority {priority}."
+      - "I <up?raised|lowered> ticket {id} to priority {priority}."
+
+  match_priority:
+    anyone:
+      - "[Give|Assign] {ticket} [whatever|the same] priority {other} has, so they get [handled|picked up] together."
+    terse:
+      - "Copy the priority of {other} [onto|to] {ticket}."
+      - "{ticket:cap}: [match|align] its priority to {other}."
+    chatty:
+      - "{colleague} [plans|hopes] to tackle {other} on the same day. Could you see what priority that has and set {ticket} to match?"
+      - "It seems only fair for {ticket} to rank the same as {other}. Would you copy the latter's priority over?"
+    formal:
+      - "Please [set|adjust] the priority of {ticket} to equal that of {other}."
+      - "{other:cap} is of comparable [importance|urgency]. Kindly apply its priority to {ticket}."
+    hurried:
+      - "whatever priority {other} is on, put {ticket} on that too."
+      - "[check|look at] {other} and give {ticket} the same priority."
+    reply:
+      - "{other:cap} has priority {priority}, and ticket {id} now does too."
+      - "I set ticket {id} to priority {priority}, the same as {other}."
+
+  retitle:
+    anyone:
+      - "[Rename|Retitle] {ticket} <title?to {title:q}|with {unsaid}> so it [stands out|is easier to spot] in the queue."
+    terse:
+      - "New title for {ticket}: <title?{title:q}|{unsaid}>."
+      - "[Change|Switch] the title of {ticket} to <title?{title:q}|{unsaid}>. [Rest stays|Nothing else]."
+    chatty:
+      - "I'm afraid people will [scroll|skim] right past {ticket}. Could you change its title to <title?{title:q}|{unsaid}>?"
+      - "{colleague} is [picky|particular] about how these are named, so let's give {ticket} <title?the title {title:q}|{unsaid}> instead."
+    formal:
+      - "Please [amend|revise] the title of {ticket} to <title?read {title:q}|{unsaid}>."
+      - "For [clarity|ease of reference], {ticket} should be renamed, using <title?{title:q}|{unsaid}>."
+    hurried:
+      - "rename {ticket} to <title?{title:q}|{unsaid}> [pls|real quick]."
+      - "title on {ticket} [is too vague|won't get noticed], make it <title?{title:q}|{unsaid}>."
+    then:
+      - "[Also|And] change the title of {ticket} to <title?{title:q}|{unsaid}>."
+    reply:
+      - "Ticket {id} is now titled {title:q}."
+      - "I renamed ticket {id} to {title:q}."
+    gaps:
+      title:
+        names: [title, call, name, rename, subject, heading, wording]
+        question: ["What should the new title be?", "What would you like the ticket to be called?"]
+        answer: ["{title:q}", "[Make it|It's|Change it to] {title:q}."]
+
+  describe:
+    anyone:
+      - "Whoever picks up {ticket} will [need|want] more to go on. <blank?Set its description to|Replace its description with> <description?{description:q}|{unsaid}>."
+    terse:
+      - "<blank?Description|New description> for {ticket}: <description?{description:q}|{unsaid}>."
+      - "<blank?Fill in|Overwrite> the [details|description] on {ticket} with <description?{description:q}|{unsaid}>."
+    chatty:
+      - "I [realize|just noticed] {ticket} is a bit [thin|light] on detail. Could you make the whole description <description?{description:q}|{unsaid}>?"
+      - "There's [something|a detail] I should have mentioned. [Would|Can] you <blank?set|change> the description of {ticket} to <description?{description:q}|{unsaid}>?"
+    formal:
+      - "Please <blank?set|revise> the description of {ticket} so that it consists of <description?{description:q}|{unsaid}>."
+      - "Further information is now [available|to hand]. The [full|entire] description of {ticket} should be <description?{description:q}|{unsaid}>."
+    hurried:
+      - "[forgot|left out] something, <blank?set|swap> the description on {ticket} to <description?{description:q}|{unsaid}>."
+      - "{ticket} needs more detail, whole description should be <description?{description:q}|{unsaid}>."
+    then:
+      - "[Also|And] <blank?set|change> the description of {ticket} to <description?{description:q}|{unsaid}>."
+    reply:
+      - "The description of ticket {id} now reads {description:q}."
+      - "I updated ticket {id} to say {description:q}."
+    gaps:
+      description:
+        names: [description, word, text, say, detail, sentence]
+        question: ["What should the description say?", "I don't have that wording. What is the description, exactly?"]
+        answer: ["{description:q}", "[It should read|Make it|Here it is:] {description:q}."]
+
+  resolve_it:
+    anyone:
+      - "[I've just heard|Word just came] that it's [dealt with|taken care of], so resolve {ticket} with <resolution?the note {resolution:q}|{unsaid}>."
+      - "[Mark|Set] {ticket} as resolved, and for the resolution [use|enter] <resolution?{resolution:q}|{unsaid}>."
+    terse:
+      - "[Handled|Done] now. Resolve {ticket}: <resolution?{resolution:q}|use {unsaid}>."
+      - "Resolution for {ticket} is <resolution?{resolution:q}|{unsaid}>. Mark it resolved."
+    chatty:
+      - "Well, that [was quick|didn't take long], it's all [sorted out|settled]! Could you resolve {ticket} and [note|record] <resolution?{resolution:q}|{unsaid}>?"
+      - "Someone [beat us to it|got there already], [happily|thank goodness]. Let's mark {ticket} resolved, with <resolution?{resolution:q}|{unsaid}> as the explanation."
+    formal:
+      - "I am [informed|told] that the matter has been [addressed|attended to]. Please resolve {ticket}, recording <resolution?{resolution:q}|{unsaid}>."
+      - "{ticket:cap} may now be marked resolved. The resolution [should|is to] be <resolution?{resolution:q}|{unsaid}>."
+    hurried:
+      - "[oh|ok] it's [sorted|handled] already, resolve {ticket} with <resolution?{resolution:q}|{unsaid}>."
+      - "just got a call, {ticket} can be resolved, put <resolution?{resolution:q}|{unsaid}>."
+    reply: *resolved
+    gaps: *resolution_gap
+
+  withdraw:
+    anyone:
+      - "[It turns out|Apparently] {colleague} is [already tracking|handling] this [elsewhere|another way], so [just |]close {ticket}."
+      - "Close {ticket} without a resolution; [we're not going ahead with it|I'm withdrawing it]."
+    terse:
+      - "[Not needed|No longer needed] after all. Close {ticket}."
+      - "Close {ticket}. [Duplicate|Already covered elsewhere]."
+    chatty:
+      - "[Oops|Well, this is awkward], {colleague} [raised|reported] the very same thing by email. Could you close {ticket} so nobody does the work twice?"
+      - "I've [had second thoughts|changed my mind] and don't want to bother anyone with it. Would you [simply |]close {ticket}?"
+    formal:
+      - "I [wish|have decided] to withdraw the matter. Please close {ticket}."
+      - "As it duplicates [an earlier request|work already planned], {ticket} should be closed. No resolution need be [entered|recorded]."
+    hurried:
+      - "[scrap that|never mind], close {ticket}, {colleague} has it covered."
+      - "close {ticket} [actually|pls], don't need it [anymore|after all]."
+    reply: ["Ticket {id} is closed.", "I closed ticket {id}."]
+
+  sign_out:
+    anyone:
+      - "[That's all|I'm finished] [with|for] tickets [today|for now], so [sign|log] me out of [the help desk|that system]."
+      - "{colleague} needs this [computer|machine|tablet] next. [Please log|Log|Sign] me out of [ticketing|the ticket system]."
+    terse:
+      - "[Log|Sign] out of [tickets|the help desk]."
+      - "[Done|Finished]. Ticket system: [log|sign] me out."
+    chatty:
+      - "[Lovely|Great], that's a weight off. Could you sign me out of the help desk before I [head to lunch|go find {colleague}|get back to the {project}]?"
+      - "I'm on a [shared|borrowed] laptop, so would you log me out of the ticket [site|system] [now|while I remember]?"
+    formal:
+      - "That concludes my [business|work] with the service desk. Kindly sign me out[ of it|]."
+      - "[For security|As {org} requires], please log me out of the ticketing system."
+    hurried:
+      - "[gotta go|heading out], log me out of [tickets|the help desk]."
+      - "sign me out of the ticket thing, [shared computer|not my laptop]."
+    then:
+      - "[Finally|Last of all|When that's done], [sign|log] me out of [the help desk|the ticket system]."
+      - "[Then|Afterward,] [log|sign] me out of ticketing, [as I'm leaving|since this computer is shared]."
+    reply: ["You're signed out of the ticket system.", "I logged you out of the help desk."]

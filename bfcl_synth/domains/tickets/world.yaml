@@ -1,0 +1,67 @@
+# Faults that any workplace can have. No keyword occurs in another's title or detail.
+faults:
+  - {keyword: printer, title: Office printer jams on duplex jobs, detail: The second side crumples in the rear tray, fix: Fitted new pickup rollers}
+  - {keyword: VPN, title: VPN disconnects every half hour, detail: Anyone working remotely loses unsaved changes, fix: Lengthened the idle timeout}
+  - {keyword: badge, title: Side door badge reader is dead, detail: Staff have to walk around to the main entrance, fix: Reseated the power connector}
+  - {keyword: payroll, title: Payroll export omits overtime, detail: Weekend hours are missing from the last two runs, fix: Corrected the column mapping}
+  - {keyword: calendar, title: Shared calendar is an hour off, detail: Invitations arrive with the wrong start time, fix: Set the right time zone}
+  - {keyword: voicemail, title: Voicemail cuts callers off, detail: Recordings stop after ten seconds, fix: Raised the recording limit}
+  - {keyword: projector, title: Meeting room projector flickers, detail: The picture blanks whenever a slide changes, fix: Swapped the video cable}
+  - {keyword: backup, title: Nightly backup stops partway, detail: The job has not finished since the weekend, fix: Freed space on the target disk}
+  - {keyword: radiator, title: Hallway radiator is leaking, detail: A puddle forms under the valve overnight, fix: Repacked the valve gland}
+  - {keyword: laptop, title: Loaner laptop will not charge, detail: It shuts down as soon as it is unplugged, fix: Installed a new battery}
+  - {keyword: newsletter, title: Newsletter goes to spam folders, detail: Subscribers say the last issue never showed up, fix: Added the missing sender record}
+  - {keyword: alarm, title: Intruder alarm trips at dawn, detail: It has gone off three mornings with nobody inside, fix: Angled the sensor away from the window}
+  - {keyword: scanner, title: Document scanner leaves streaks, detail: A gray band runs down every page, fix: Wiped the glass strip}
+  - {keyword: timesheet, title: Timesheet form rejects half days, detail: Anything under eight hours is flagged as invalid, fix: Relaxed the validation rule}
+  - {keyword: dishwasher, title: Break room dishwasher will not drain, detail: Dirty water is left standing after each cycle, fix: Cleared the blocked hose}
+  - {keyword: intercom, title: Gate intercom has no sound, detail: Couriers leave because nobody hears them, fix: Rewired the speaker}
+  - {keyword: router, title: Guest router keeps rebooting, detail: Visitors get knocked offline several times a day, fix: Updated the firmware}
+  - {keyword: elevator, title: Freight elevator doors stick, detail: They need a shove before the car will move, fix: Realigned the door track}
+
+# Parts of sentences, and texts that users dictate. Each is a template.
+phrases:
+  level: ["priority {n}", "priority {n}", "priority level {n}"]
+  level_1: ["priority 1", "the lowest priority"]
+  level_5: ["priority 5", "top priority", "the highest priority"]
+  by_keyword: ["the {keyword} ticket", "[the|that] ticket about the {keyword} [problem|issue|trouble]"]
+  mine_by_keyword:
+    - "my {keyword} ticket"
+    - "the {keyword} ticket I [filed|opened|put in|raised]"
+    - "my ticket about the {keyword} [problem|issue|trouble]"
+    - "the ticket of mine with {keyword:q} in [its|the] title"
+  by_number: ["ticket {id}", "ticket #{id}", "ticket number {id}"]
+  by_title: ["the {title:q} ticket", "the ticket [called|titled] {title:q}"]
+  just_named: ["that ticket", "that ticket", "this ticket", "the ticket"]
+  # What stands in for a text that the user has not given yet.
+  unsaid_title:
+    - "the [exact |]title {colleague} and I [agreed on|settled on|picked]"
+    - "the [exact|specific] title I [have in mind|jotted down on paper|came up with]"
+    - "the title [our manager|{colleague}] [insisted on|asked me to use|dictated to me]"
+  unsaid_text:
+    - "the [exact |]wording {colleague} [gave me|read out to me|asked for]"
+    - "the [exact|precise] [words|sentence] I [have in mind|scribbled on my notepad|drafted on my phone]"
+  new_title:
+    - "{title} - [second report|needs an owner|please review|still outstanding]"
+    - "{title} - [for|attention|ask] {colleague}"
+    - "[Before|Needed for] the {event}: {title}"
+    - "{project:cap}: {title}"
+  fault_addendum:
+    - "[It happened again|Seen twice more|Got worse] [this morning|last night|after lunch]"
+    - "{colleague} [can show you|has photos|saw it first|knows a workaround]"
+    - "[This is holding up|It puts at risk|We need it fixed for] the {project}"
+  request_addendum:
+    - "[Send any questions to|Please copy|If I am away, ask] {colleague}"
+    - "[An answer is needed|Please reply|I would like this settled] [by Friday|this week|before month end]"
+  settled:
+    - "[Handled|Sorted out|Settled] [directly|by phone|in person] with {colleague}"
+    - "{colleague} [took care of it|dealt with this], [nothing further needed|no more action required]"
+  follow_up_title:
+    - "[Recheck|Inspect|Review] {keyword} [repair|fix] [next week|in a month|before the {event}]"
+    - "[Write up|Find] the [root cause|cause] of the {keyword} [fault|problem]"
+  follow_up_description:
+    - "[Follows on from|Follow-up to|Background is in] ticket {value}"
+    - "See ticket {value} for [what was done|the original report|the history]"
+  rough_title:
+    - "{keyword:cap} [problem|fault|trouble] [needs attention|is getting worse|is slowing us down]"
+    - "[Recurring|Ongoing|Urgent] {keyword} [problem|fault|issue]"
