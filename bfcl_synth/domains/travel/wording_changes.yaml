@@ -1,0 +1,236 @@
+lines:
+  cancel: &cancel
+    terse:
+      - "Cancel {ref}. {reason:cap}."
+      - "{reason:cap}. [Drop|Scrap|Cancel] {ref}."
+      - "[No longer need|Won't be using] {ref}. Cancel it[, no replacement|]."
+    chatty:
+      - "[Well, this is annoying|Bad news|Wouldn't you know it]: {reason}. [Could|Would] you cancel {ref} for me?"
+      - "I [hate|am sorry] to do this, but please [cancel|call off] {ref}, [because|since] {reason}."
+      - "It turns out {reason}, so {ref} [has to go|is no use to me now]. [Go ahead and|Please] cancel it."
+    formal:
+      - "[Regrettably|Unfortunately], {reason}. Please cancel {ref}."
+      - "[Kindly|Please] cancel {ref}, as {reason}. No [replacement|alternative] is [needed|required]."
+      - "I [must|need to] [give up|withdraw from] {ref} because {reason}. Please [process|complete] the cancellation."
+    hurried:
+      - "[ugh|argh|so] {reason}, cancel {ref}"
+      - "cancel {ref} [pls|asap|right away], {reason}"
+      - "[scrap|kill|ditch] {ref}, {reason} so [just cancel it|I don't need it]"
+    then:
+      - "[Then|After that,] cancel {ref}, [since|as] {reason}."
+    reply:
+      - "Booking {id}, {route} on {day}, is canceled."
+      - "I canceled your {day} flight to {city} (booking {id})."
+  cancel_earlier: *cancel
+
+  cancel_if_dear:
+    terse:
+      - "[Check|Look up] {ref}. Cancel it if it cost [over|more than] {ceiling:money}."
+      - "If I paid [above|over] {ceiling:money} for {ref}, cancel it. [Otherwise keep it|If not, leave it]."
+      - "{ref:cap}: keep at {ceiling:money} or less, [otherwise|else] cancel."
+    chatty:
+      - "I have a [nagging|sinking] feeling I overpaid for {ref}. If it was more than {ceiling:money}, [please|go ahead and] cancel it, and [otherwise leave it be|if not I'll keep it]."
+      - "To [make room for|help pay for] {purpose}, I'm [trimming|rethinking] other trips. [Could|Would] you cancel {ref}, but only if it cost over {ceiling:money}?"
+      - "{colleague} [says|reckons] nobody should pay more than {ceiling:money} for that route, so have a look at {ref} and cancel it if I did."
+    formal:
+      - "Please [review|examine] {ref}. If its cost [exceeds|is above] {ceiling:money}, cancel it; otherwise it should [stand|remain]."
+      - "I [wish|intend] to [retain|keep] {ref} only if it cost {ceiling:money} or less. [Kindly|Please] cancel it if it was more."
+      - "Should {ref} have cost [more than|in excess of] {ceiling:money}, please cancel it [outright|without delay]."
+    hurried:
+      - "did {ref} cost [over|more than] {ceiling:money}? if [so|yes] cancel it"
+      - "cancel {ref} if I paid [over|above] {ceiling:money}, [otherwise leave it|else keep it]"
+      - "[cutting costs|trimming spend], [check|find] {ref} and [cancel|scrap] it only if it's over {ceiling:money}"
+    reply:
+      - "The {day} flight cost {cost:money}, so I <dear?canceled it|left it in place>."
+      - "You paid {cost:money}, which is <dear?over|under> {ceiling:money}. The booking <dear?is canceled|still stands>."
+
+  change_date:
+    terse:
+      - "Cancel {ref}, then rebook it for <date?{day}|my new date>. Same class and card."
+      - "{reason:cap}. [Move|Shift] {ref} to <date?{day}|a different day>: cancel first, rebook with [everything else|cabin and card] unchanged."
+      - "<date?New date: {day}.|Date changed.> [Drop|Cancel] {ref} and book it again, same [route, |]cabin, same card."
+    chatty:
+      - "[Small hitch|Slight snag|Change of plan]: {reason}. [Could|Would] you cancel {ref} and then book the same thing <date?on {day}|on my new date>, with the same card?"
+      - "I need to [push|move] {ref} to <date?{day}|a later day I've agreed on>, [since|because] {reason}. Cancel the old one first and rebook, keeping the class and card [as they were|the same]."
+      - "[Sorry to be a pain|Bear with me], but {reason}, so I'm flying <date?on {day}|on another day> now. Please [scrap|cancel] {ref}, then [rebook|replace] it in the same cabin on the same card."
+    formal:
+      - "As {reason}, please cancel {ref} and then rebook it for <date?{day}|the revised date>, [retaining|keeping] the class and the card."
+      - "My departure must move to <date?{day}|a later date>. [Kindly|Please] cancel {ref} and afterward book [an otherwise identical|an equivalent] flight on the same card."
+      - "Please [reschedule|move] {ref} to <date?{day}|my new travel date> by canceling and [then rebooking|booking afresh]. The route, cabin and card are [unchanged|to stay the same]."
+    hurried:
+      - "{reason}, cancel {ref} and rebook for <date?{day}|the new date> same class same card"
+      - "[gotta|need to] fly <date?{day}|a different day> instead, [scrap|cancel] {ref} then book it again, same cabin and card"
+      - "[move|push] {ref} to <date?{day}|my new date>, cancel then rebook, [nothing else changes|keep the rest] incl the card"
+    reply: &rebooked
+      - "I canceled booking {old_id} and booked {route} on {day} in {cabin}. The new booking ID is {id}."
+      - "You now fly to {city} on {day} in {cabin} under booking {id}; the old booking is canceled."
+    gaps:
+      date:
+        names: [date, day, when]
+        question: ["What is the new date?", "Which day should I rebook it for?"]
+        answer: ["{date:date}.", "[The new date is|Move it to|Make it] {date:date}."]
+
+  change_cabin:
+    terse:
+      - "Cancel {ref}, then rebook in {cabin}. Same [day|date], same card."
+      - "[Switch|Change] {ref} to {cabin}: cancel, then rebook on the same card."
+      - "{reason:cap}. [Drop|Cancel] {ref} and book {cabin} instead, date and card unchanged."
+    chatty:
+      - "I've had second thoughts about the seat, [because|since] {reason}. [Could|Would] you cancel {ref} and then book {cabin} for the same day on the same card?"
+      - "[You know what|Thinking it over], {reason}, so let's make {ref} {cabin}. Cancel it first, then rebook with the card that paid for it, [whatever the fare|at today's price]."
+      - "{reason:cap}, so I'd [rather|prefer to] fly {cabin}. Please [scrap|cancel] {ref} and [replace|rebook] it, keeping the date and the card."
+    formal:
+      - "Please cancel {ref} and then rebook the same [journey|date and route] in {cabin} on the same card, as {reason}."
+      - "I [wish|would like] to travel in {cabin} instead. [Kindly|Please] cancel {ref} before booking its replacement, with the date and card [unchanged|as before]."
+      - "Because {reason}, {ref} should be [changed|reissued] to {cabin}. Please cancel it, then book [anew|again] using the original card."
+    hurried:
+      - "[actually|wait] make {ref} {cabin}, cancel and rebook same day same card"
+      - "{reason} so cancel {ref} then book {cabin} instead, same date and card"
+      - "[swap|switch] {ref} to {cabin}, cancel first then rebook, [keep the card|same card]"
+    reply: *rebooked
+
+  insure: &insure
+    terse:
+      - "[Add|Buy] {policy:q} insurance for {ref}.<price? Premium: {price}.> [Use|Charge] {card}."
+      - "Insure {ref}, type {policy:q}<price?, for {price}>, on {card}."
+      - "{ref:cap} needs {policy:q} [coverage|insurance]. [Buy it|Purchase it]<price? for {price}> with {card}."
+    chatty:
+      - "[Knowing my luck|After last year's fiasco|With the weather we've had], I'd better insure {ref}. [Could|Would] you buy the {policy:q} [plan|policy]<price? for {price}> and put it on {card}?"
+      - "{colleague} [got stranded once|never flies uninsured] and has [convinced|scared] me. Please [add|get] {policy:q} insurance for {ref}<price?, which costs {price}>, using {card}."
+      - "I'd [sleep better|feel safer|worry less] with {policy:q} coverage on {ref}. <price?The premium is {price}, and it|It> can go on {card}."
+    formal:
+      - "Please [purchase|arrange] {policy:q} insurance for {ref}<price? at a premium of {price}>, [charged to|paid with] {card}."
+      - "I [wish|would like] to [protect|insure] {ref} under the {policy:q} [policy|plan]. <price?The cost is {price}; kindly|Kindly> [charge|use] {card}."
+      - "<work?{org} requires|I prefer to carry> insurance on every flight. Please buy the {policy:q} type for {ref}<price?, priced at {price},> with {card}."
+    hurried:
+      - "[add|get|stick] {policy:q} insurance on {ref}<price?, it's {price}>, [use|charge] {card}"
+      - "[oh|right] insurance, {policy:q} for {ref}<price? at {price}>, [put it on|pay with] {card}"
+      - "[better|pls] insure {ref} before I forget, type {policy:q}, <price?costs {price}, >on {card}"
+    then:
+      - "[Then|After that,|Once that's through,] [add|buy] {policy:q} insurance for {ref}<price? at {price}>, [on|using] {card}."
+      - "[Afterward|Next], insure {ref} with the {policy:q} [plan|policy]<price? for {price}>, [charging|paying with] {card}."
+    reply:
+      - "Your {day} flight now has {policy} insurance for {premium:money}. The insurance ID is {id}."
+      - "I bought {policy} coverage for the {city} flight at {premium:money}, insurance ID {id}."
+    gaps:
+      price:
+        names: [cost, price, premium, much, amount]
+        question: ["How much does the insurance cost?", "What premium should I pay for that policy?"]
+        answer: ["[It's|The premium is|I was quoted] {price}.", "{price:cap}."]
+  insure_earlier: *insure
+
+  ask_support: &ask_support
+    terse:
+      - "[Message|Contact] travel support about {ref}<message?: {message:q}>."
+      - "To customer support, [re|regarding] {ref}<message?: {message:q}|: I have a request to send>."
+      - "Send <message?{message:q}|a note from me> to [travel|customer] support for {ref}."
+    chatty:
+      - "[One thing|Something] [has been on my mind|just occurred to me] about {ref}. [Could|Would] you [write to|message] customer support<message? with {message:q}| for me>?"
+      - "I [can't face|have no patience for] the hold music, so please send travel support <message?this|my message> about {ref}<message?: {message:q}>."
+      - "[Better to ask now than at the gate|I'd rather not leave it to the airport]. For {ref}, [pass|send] <message?{message:q}|my request> [along |on |]to customer support."
+    formal:
+      - "Please contact customer support [concerning|regarding] {ref}<message? with this message: {message:q}| on my behalf>."
+      - "I have [a matter|a point] to raise about {ref}. [Kindly|Please] [send|submit] <message?{message:q}|my message> to travel support."
+      - "[Would|Could] you [write to|approach] the booking service's support team about {ref}?<message? The [wording|text] should be {message:q}.>"
+    hurried:
+      - "[ping|message] travel support about {ref}<message?, say {message:q}| for me>"
+      - "[need|got] a [note|message] sent to customer support on {ref}<message?: {message:q}>"
+      - "for {ref} [tell|send] customer support <message?{message:q}|my request>"
+    then:
+      - "[Then|After that,] [message|contact] customer support about {ref}<message? with {message:q}| for me>."
+    reply:
+      - "Support has your message about booking {id} and will get back to you shortly."
+      - "I sent that to support for the {day} flight. They confirmed receipt and will be in touch."
+    gaps:
+      message:
+        names: [message, say, tell, text, word, request, ask, issue, note, write]
+        question: ["What should the message to support say?", "What would you like me to tell support?"]
+        answer: ["{message:q}", "[Say|Send|Just write] {message:q}."]
+  ask_support_earlier: *ask_support
+
+  get_invoice:
+    terse:
+      - "[Pull|Get|Fetch] the invoice for {ref}. [Total|Amount]?"
+      - "Invoice for {ref}, [please|now]. What was I [charged|billed]?"
+      - "What's the [total|fare] on the invoice for {ref}?"
+    chatty:
+      - "I [like to keep the paperwork|always check what I was billed]. [Could|Would] you [pull up|fetch] the invoice for {ref} and tell me the total?"
+      - "<work?{colleague} will want paperwork before paying me back|I'm keeping a tally of what this trip costs>, so [can|could] you [get|grab] the invoice for {ref}? How much does it [show|come to]?"
+      - "[Time to face the music|Let's see the damage]: what does the invoice for {ref} say I [paid|was charged]?"
+    formal:
+      - "Please [retrieve|obtain] the invoice for {ref} and [state|confirm] the amount [charged|billed]."
+      - "For <work?my expense claim|my own records>, I [need|require] the invoice for {ref}. What is its total?"
+      - "[Would|Could] you [call up|produce] the invoice [relating to|issued for] {ref} and tell me the [sum|cost] shown?"
+    hurried:
+      - "[grab|pull] the invoice for {ref}, [how much was it|what's the total]"
+      - "need the invoice total for {ref}<work? for expenses| for my spreadsheet>"
+      - "what did {ref} [cost|come to] on the invoice, [pull it up|fetch it] [pls|quick]"
+    then:
+      - "[Then|After that,] [pull|fetch|retrieve] the invoice for {ref} and [tell|give] me the [total|amount]."
+      - "[Once that's done|Afterward], what does the invoice for {ref} [come to|show as the cost]?"
+    reply:
+      - "The invoice for booking {id} shows {cost:money} for {route} on {day}, transaction {transaction}."
+      - "You were charged {cost:money} for the {day} flight in {cabin}. The transaction ID is {transaction}."
+
+  invoice_by_id:
+    terse:
+      - "Invoice for booking {id}: [total|amount] and transaction ID."
+      - "[Pull|Get] the invoice on booking {id}. Need [cost|the fare] and transaction ID."
+      - "Booking {id}, my {month} trip. Invoice [total|amount] and transaction ID?"
+    chatty:
+      - "I [found|came across] booking number {id} [on a sticky note|in an old email|scribbled in my planner]. [Could|Would] you pull its invoice and tell me the cost and the transaction ID?"
+      - "My {month} trip to {city} [still isn't|never made it] in my [spreadsheet|records]. What total and transaction ID are on the invoice for booking {id}?"
+      - "{colleague} is [reconciling|going through] the card statements and asked about booking {id}. [Can|Could] you get the invoice, with the amount and transaction ID?"
+    formal:
+      - "Please [retrieve|obtain] the invoice for booking {id} and [report|state] its amount and transaction ID."
+      - "I am [reconciling|completing] my records for {month}. What cost and transaction ID [appear|are shown] on the invoice for booking {id}?"
+      - "[Regarding|Concerning] my separate {city} booking, {id}: I [need|require] the invoiced total [together with|and] the transaction ID."
+    hurried:
+      - "[need|pull] the invoice for booking {id}, [amount|total] and transaction id"
+      - "{colleague} wants the cost and transaction id off the invoice for booking {id}, [can you grab it|quick]"
+      - "booking {id}, the {month} one, what's the invoice [total|amount] and transaction id"
+    reply:
+      - "Booking {id}, {route} on {day}, was invoiced at {cost:money} under transaction {transaction}."
+      - "The invoice shows {cost:money} and transaction ID {transaction}, for {route} on {date:date}."
+
+  trace_charge:
+    terse:
+      - "<cost?{cost:money} flight|One flight> charge on my statement. Which booking ID, and what travel date?"
+      - "[Find|Identify] the booking <cost?that cost {cost:money}|behind an odd charge>. ID and [flight|travel] date."
+      - "Which of my bookings <cost?was {cost:money}|matches the charge I'm querying>? Need its ID and date."
+    chatty:
+      - "There's a flight charge <cost?of {cost:money} >on my statement that I [can't place|don't recognize]. Which booking is it? I'd like the ID and the day I'm [flying|traveling]."
+      - "{colleague} [spotted|flagged|circled] <cost?{cost:money}|an amount> for airfare and I [drew a blank|couldn't explain it]. [Can|Could] you find the booking ID and travel date that go with it?"
+      - "[Apparently|It seems] I spent <cost?{cost:money}|a tidy sum> on a flight, and I [can't think|forget] which. What's that booking's ID, and when is it for?"
+    formal:
+      - "My statement [shows|lists] an airfare <cost?of {cost:money}|I do not recognize>. Please [identify|give me] the booking ID and the date of travel."
+      - "To which booking does <cost?a charge of {cost:money}|the charge I am querying> [relate|belong]? I [need|require] its ID and travel date."
+      - "[Kindly|Please] match <cost?a payment of {cost:money}|an unexplained payment> to one of my bookings and [state|report] the ID and flight date."
+    hurried:
+      - "what's this <cost?{cost:money} >flight charge, need the booking id and travel date"
+      - "bank [pinged|texted] me about <cost?{cost:money}|a charge> for a flight, which booking id is that and what date"
+      - "[find|which is] the booking <cost?for {cost:money}|my bank flagged>, id and flight date [pls|quick]"
+    reply:
+      - "That's booking {id}, {route} on {date:date}."
+      - "The {cost:money} charge belongs to booking {id}, your {cabin} flight on {date:date}."
+
+  review_bookings:
+    terse:
+      - "List my {year} [flights|bookings] with what each cost."
+      - "[Existing|Current] bookings for {year}? [Include|With] each fare."
+      - "What's [already |]booked for {year}, and at what [price|cost] each?"
+    chatty:
+      - "I've [lost track of|half forgotten] what I've [already |]booked for {year}. [Could|Would] you run through those flights and what each one cost?"
+      - "[Before I spend any more|So I know where I stand], which {year} flights are on my account, and how much was each?"
+      - "It's [shaping up to be|turning into] a [busy|well-traveled] year. [Remind|Show] me what I paid for each of my {year} bookings, [would you|please]?"
+    formal:
+      - "Please [list|set out|summarize] my bookings for {year}, [stating|giving] the cost of each."
+      - "I would [like|appreciate] an overview of the flights [held|booked] for {year}, with [individual|their respective] fares."
+      - "Which {year} journeys [appear in|are recorded in] my booking history, and what [did each cost|was paid for each]?"
+    hurried:
+      - "what flights do I [already |]have in {year} and what did each cost"
+      - "[show|list] my {year} bookings with prices, [lost track|can't remember any]"
+      - "[quick|need a] rundown of {year} flights booked, [fare|cost] for each"
+    reply:
+      - "You have {count} bookings in {year}:{rows:lines}"
+      - "Here are your {year} flights:{rows:lines}"

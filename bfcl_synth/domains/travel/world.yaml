@@ -1,0 +1,126 @@
+# Only a look-up gives these codes.
+invented:
+  RMS: Rivermist
+  SBK: Stonebrook
+  MPC: Maplecrest
+  SVP: Silverpine
+  SHD: Shadowridge
+  SSV: Sunset Valley
+  OKD: Oakendale
+  WLB: Willowbend
+  CRH: Crescent Hollow
+  ATV: Autumnville
+  PHV: Pinehaven
+  GFD: Greenfield
+# A teacher knows these cities, and may know another airport for them, so the user gives the code.
+real:
+  SFO: San Francisco
+  LAX: Los Angeles
+  JFK: New York
+  ORD: Chicago
+  BOS: Boston
+  LHR: London
+  CDG: Paris
+  PEK: Beijing
+  HKG: Hong Kong
+  HND: Tokyo
+  CIA: Rome
+unserved: [AMS, ATL, BCN, DEN, DUB, FRA, GRU, ICN, LIS, MEX, MIA, SEA, SIN, SYD, YVR, ZRH]
+
+# `step` is a round amount that is worth about a dollar or two.
+currencies:
+  - {code: EUR, name: euros, step: 1, airports: [CDG, CIA]}
+  - {code: GBP, name: British pounds, step: 1, airports: [LHR]}
+  - {code: JPY, name: Japanese yen, step: 100, airports: [HND]}
+  - {code: RMB, name: Chinese yuan, step: 10, airports: [PEK]}
+  - {code: CAD, name: Canadian dollars, step: 1}
+  - {code: AUD, name: Australian dollars, step: 2}
+  - {code: INR, name: Indian rupees, step: 100}
+  - {code: BRL, name: Brazilian reais, step: 5}
+  - {code: MXN, name: Mexican pesos, step: 20}
+
+# Templates for the parts of a sentence that moves share.
+phrases:
+  work_purpose:
+    - the {event}
+    - the {event}
+    - a [site visit|contract review|pricing meeting|quality audit] [at|with] {vendor}
+    - a [workshop|planning session|partner meeting] on the {project}
+    - a meeting with {vendor} about {good}
+  own_purpose:
+    - my [cousin's|sister's|old roommate's|nephew's|best friend's] [wedding|graduation|housewarming]
+    - my [mother's|uncle's|grandfather's|godmother's] [birthday|retirement party]
+    - a [family|college|choir|rowing club] reunion
+    - a [half marathon|chess tournament|pottery course|jazz festival|hiking week|birding weekend]
+  real_airport: ["{code}", "{name} ({code})", "{name} {code}"]
+  cabin: ["{cabin}<plain?| class>", "{cabin} class"]
+
+  card_by_id: ["card ID {id}", "[the|my] card with ID {id}", "[my|the] saved card, ID {id}"]
+  card_by_digits:
+    - "[my|the] card ending [in |]{digits}"
+    - "[my|the] [saved |]card that ends in {digits}"
+    - "the card whose last four [digits |]are {digits}"
+  card_of_org: ["the card [held|registered|issued] in the name of {org}", "the {org} [company |business |]card"]
+  card_richer: ["whichever card in the name of {traveler} has [more available|the higher balance|more money on it]"]
+  card_lasting: ["the card under {traveler} that expires [last|later]"]
+  card_again: ["the same card [we|you] [paid with|charged]", "the card [we|you] [paid with|charged] [before|earlier|last time]"]
+  card_charged: ["the card [you|we] [charged|paid with|used]"]
+  card_new: ["[my|the] new card", "the [newly added|newly registered] card", "the card [I had you add|you added for me]"]
+  card_of_booking:
+    - "[the card that|whichever card] [paid for|covered|bought] the [flight|ticket|seat]"
+    - "the same card as the [flight|ticket|fare|booking]"
+    - "the card [used|charged] for the [flight|airfare|ticket]"
+
+  booking:
+    - "<fresh?that [flight|booking]|[my|the] <shared?{month} >{city} [flight|booking]>"
+    - "<fresh?[that|this] [ticket|reservation]|[my|the] <shared?{month} >[flight|ticket] to {city}>"
+  earlier_booking:
+    - "my [separate |]{month} {year} [flight|ticket|trip] to {city}"
+    - "the {city} [flight|ticket] I [booked|have|bought] for {month} {year}"
+    - "my [existing|other] [booking|reservation] to {city} in {month} {year}"
+  only_quote: ["the [flight|seat|ticket] you [priced|quoted]", "the {cabin} [seat|ticket] you [priced|found|quoted]"]
+  cabin_quote: ["the {cabin} [option|seat|ticket]"]
+  cheaper_quote: ["{cabin} on the cheaper [day|date|of the two days]", "the {cabin} seat on whichever day [costs less|was cheaper]"]
+
+  balance_label:
+    - the [card|card's] balance you [looked up|checked|gave me]
+    - the balance you [found|reported] [on|for] that card
+  premium_share: ["{percent}% of the [fare|ticket price]"]
+  in_dollars: ["{amount:money}"]
+  in_currency:
+    - "the [US dollar|USD] [equivalent|value] of {amount:num} {currency}"
+    - "{amount:num} {currency} converted [to|into] [US dollars|USD]"
+  policy: [trip cancellation, medical, baggage, comprehensive, flight delay, missed connection, trip interruption, basic]
+  expense:
+    - the [hotel|guesthouse|apartment] [deposit|bill]
+    - the [rental car|airport transfer|rail pass]
+    - <work?the [meeting room|team dinner|interpreter]|the [group dinner|guided tour|group gift]>
+
+  # Whole clauses, lower case, with no full stop.
+  reason_to_cancel:
+    - "[the|our] plans [fell through|have changed|are off]"
+    - I [can't|won't be able to] get away [then|that week|after all]
+    - "{colleague} [needs me here|is away and I have to cover] that week"
+    - I've [decided|arranged] to [drive|take the train|get a ride] instead
+    - it clashes with [a hospital appointment|jury duty|a deadline on the {project}|my exams]
+  reason_to_move:
+    - "{colleague} needs me here [a bit|a little|slightly] longer"
+    - "[the schedule|the agenda|my calendar] has [slipped|shifted|been reshuffled]"
+    - I've got [a dentist's appointment|a delivery|an inspection] I can't [move|miss]
+    - I [misread|mixed up|double-booked] the dates
+  reason_to_upgrade:
+    - my [back|knee|hip] has been [acting up|sore|giving me trouble]
+    - I [need|want] to [arrive rested|sleep on the way|work on the plane]
+    - <work?{colleague} has [approved|signed off on] a better seat|I've decided to treat myself>
+  reason_to_downgrade:
+    - "[money is|things are] tighter than I [thought|expected]"
+    - <work?{colleague} [queried|objected to] the cabin|I'd rather spend the money on the hotel>
+  support_message:
+    - Please [note|arrange|add] a [vegetarian|gluten-free|kosher|nut-free|halal] meal [for me|on this flight].
+    - "[Could|Can] I [have|get] [an aisle|a window|an exit row] seat [near the front|on this flight|if one is free]?"
+    - I [need|would like] [wheelchair assistance|help with my bags|an escort to the gate] [at departure|on the day].
+    - "[Can|May] I [check|bring] [a folding bike|a guitar|two extra bags|a poster tube|a stroller] on [this|my] flight?"
+    - My confirmation email [never arrived|went missing|was blank]. Please [resend it|send another].
+    - Please confirm the [baggage allowance|check-in deadline|change fee] for [this|my] [ticket|fare].
+    - Please [add|attach] [loyalty|frequent flyer] number {number} to [this|my] [booking|reservation].
+    - <work?Please [put|show] {org} as the billing name on my receipt.|I am bringing [a cat|a small dog]. What paperwork do you need?>
