@@ -1,48 +1,132 @@
+# The opening, the asides, and the news that messaging gives other classes.
 lines:
   opening:
-    terse: ["{project:cap} catch-up."]
-    chatty: ["I've been away from {org} for a few days and I'm [catching up with|chasing] people about the {project}."]
-    formal: ["I am coordinating the {project} for {org}."]
-    hurried: ["Between meetings and the {event} is nearly here."]
+    terse:
+      - "[Catching up|Checking in] on {subject}."
+      - "Loose ends [on|around] {subject}."
+      - "{org} team chat, [topic is|re] {subject}."
+      - "[Coordinating|Running] {subject} [today|this week]."
+      - "Back from [leave|a trip]; {subject} needs [chasing|attention]."
+      - "[Short|Low] on time for {subject}."
+    chatty:
+      - "I've been away from {org} for a few days and I'm [catching up with|chasing] people about {subject}."
+      - "Somehow I [ended up|wound up] in charge of {subject}, and keeping everyone [in the loop|informed] is half the job."
+      - "We're [only a small|a busy little] {trade}, so {subject} has [all of us|everybody] running in different directions."
+      - "I woke up [at three|early] [thinking|fretting] about {subject}, so I'm getting organized while the coffee brews."
+      - "Half the team is [working from home|out and about] today, which makes {subject} [tricky|a puzzle] to coordinate."
+      - "It feels like {subject} is [finally|slowly] coming together, [knock on wood|fingers crossed]."
+    formal:
+      - "I am [coordinating|overseeing] {subject} on behalf of {org}."
+      - "Several [arrangements|details] concerning {subject} [remain unconfirmed|are still outstanding]."
+      - "I [have been asked|am expected] to report on {subject} [tomorrow|on Friday] and am putting my correspondence in order."
+      - "Communication about {subject} has been [uneven|somewhat scattered], which I [intend|mean] to remedy."
+      - "My colleagues at {org} [rely|depend] on me for instructions regarding {subject}."
+      - "Responsibility for {subject} [passed|fell] to me [last month|some weeks ago]."
+    hurried:
+      - "between meetings and {subject} is [a mess|all over the place]."
+      - "on the [train|bus] trying to [sort out|wrangle] {subject}."
+      - "[phone's|battery's] nearly dead and i'm still chasing {subject}."
+      - "[swamped|slammed] at {org} with {subject} today."
+      - "[two|ten] minutes to deal with {subject} before my next call."
+      - "totally [forgot|spaced] about {subject} until just now."
 
+  # The account is the user's name or their id.
   signed_out:
     anyone:
-      - "I'm signed out of chat, [by the way|though], so log me in as {name} first."
-    reply: ["You're signed in as {name}."]
-
-  ask_a_favour:
+      - "I'm [signed|logged] out of [chat|messaging], [by the way|though], so [log|sign] me in as {account} first."
+      - "[Before sending or reading anything|To use the workspace], you'll [need|have] to [sign|log] in as {account}."
     terse:
-      - "Message {to}<text?: {text:q}| for me>."
+      - "Chat login first: {account}."
+      - "[Signed|Logged] out of messaging. I'm {account}."
+      - "[No|Expired] chat session; [use|log in as] {account}."
+      - "Sign in to [chat|the workspace] as {account} [first|beforehand]."
+      - "Not logged in to messages. [Account|User] is {account}."
+      - "Workspace [dropped me|timed out]. Log back in, {account}."
     chatty:
-      - "[Could|Would] you [drop|send] {to} a [quick |]line<text? saying {text:q}| for me>? It keeps slipping my mind."
+      - "Oh, and the chat app [threw|kicked] me out [after an update|this morning], so sign me back in as {account}."
+      - "I haven't opened our team chat [on this device|all day], so you'll [want|need] to log in as {account}."
+      - "[One snag|Small hitch]: I'm not signed in to messaging. You'll find me there as {account}."
+      - "The workspace [keeps forgetting me|has forgotten me again], so [please |]log me in first; I'm {account}."
+      - "I signed out of chat [last night|over the weekend] for some peace, so get me back in as {account}, [would you|please]."
+      - "My messages are logged out [since I switched phones|for some reason], and {account} is the account to use."
     formal:
-      - "Please send {to} <text?the following: {text:q}|a message on my behalf>."
+      - "I am not [currently|at present] signed in to the messaging workspace; my account is {account}."
+      - "Please first [log|sign] me in to messaging as {account}, [as|since] my session has ended."
+      - "My messaging session has [expired|lapsed], so kindly sign in as {account} beforehand."
+      - "[Note|Be aware] that the workspace requires a new login, under {account}."
+      - "As I was signed out of our chat [system|service] earlier, you will need to [authenticate|log in] as {account}."
+      - "This [should|must] be done from my own account, {account}, which is signed out at the moment."
     hurried:
-      - "ping {to} <text?with {text:q}|for me> before I forget"
-    reply:
-      - "[Sent|Your message went] to {to}: {text:q}."
-    gaps:
-      text:
-        names: [say, message, text, tell, wording, content, write]
-        question: ["What should the message to {to} say?"]
-        answer: ["{text:q}", "[Say|Make it|Just put] {text:q}."]
+      - "[oh|btw] chat logged me out, i'm {account}."
+      - "sign me in to [messages|chat] first, [it's|use] {account}."
+      - "not logged in to the workspace [yet|rn], go in as {account}."
+      - "chat session [died|expired] so log in as {account}."
+      - "you'll have to log me [back |]in to messaging, {account}."
+      - "[got booted from|locked my phone and lost] chat, sign in as {account} [first|before anything]."
+    reply: ["You're signed in as {account}.", "I logged you in to messaging as {account}."]
 
-  pass_on:
+  unsure_of_session:
     anyone:
-      - "[Let|I should let] {to} know. Send {words}."
-    then:
-      - "[Then|After that,|Once that's done,] message {to} {words}."
+      - "[Check|See] [first |]whether I'm [signed|logged] in to [chat|messaging], and if not, [log|sign] in as {account}."
+      - "My chat session [may|might] have [ended|expired], so [check|test] that first; I'm {account} if you need to sign in."
+    terse:
+      - "[Check|Verify] chat login status first. If [out|signed out], use {account}."
+    chatty:
+      - "I [never know|can't tell] if the workspace still has me logged in, so [do check|have a look] first, and sign in as {account} if it doesn't."
+    formal:
+      - "Please [confirm|verify] my messaging login status beforehand and, should I be signed out, log in as {account}."
+    hurried:
+      - "[no idea|not sure] if i'm logged in to chat so check first, if not i'm {account}."
     reply:
-      - "I sent {to} {text:q}."
+      - "<signed_out?You were signed out, so I logged you in as {account}.|You were still signed in.>"
+      - "<signed_out?Your chat session had ended, and I signed you back in.|Your chat session was still active.>"
 
-  unsend:
-    anyone:
-      - "[On second thought|Actually], [delete|unsend|take back] <fresh?that message|what I sent {to}>."
-    reply:
-      - "Your last message to {to} is deleted."
-
-  count_messages:
-    anyone:
-      - "According to my chat stats, how many different contacts do I have messages with?"
-    reply:
-      - "Your stats show {people:#contact}."
+news:
+  asked:
+    note:
+      - "Wrote to {to}, message ID {value}"
+      - "Awaiting a reply from {to} to message {value}"
+      - "Message {value} sent to {to} about {subject}"
+  joined:
+    message:
+      - "{name} has joined the workspace as {value}. [Please say hello.|Do introduce yourself.]"
+      - "You can now reach {name} here, user ID {value}."
+      - "I've added {name}, ID {value}. Could you [show them around|bring them up to speed]?"
+    post:
+      - "A [warm|big] welcome to {name}, the newest face at {org}!"
+      - "{name} has joined us just in time for the {event}. Say hello!"
+      - "The {org} team just grew by one. Glad you're here, {name}!"
+    note:
+      - "{name} added to the workspace as {value}"
+      - "New contact: {name}, {value}"
+      - "Chat ID for {name} is {value}"
+    ticket:
+      - {title: "Set up accounts for {name}", description: "New starter with workspace ID {value}"}
+      - {title: "Door key needed for {name}", description: "Already in the team chat as {value}"}
+      - {title: "Onboarding for {name}", description: "Please give user {value} access to the shared drive"}
+  detail:
+    message:
+      - "[In case you need it|For your records], the {detail} is {value}."
+      - "I have the {detail} down as {value}. Does that match yours?"
+      - "You asked about the {keyword}: the {detail} is {value}."
+    note:
+      - "{detail:cap}: {value}"
+      - "The {detail} for {subject} is {value}"
+      - "Confirmed {detail} {value} from chat"
+    ticket:
+      - {title: "Verify the {detail}", description: "My messages say {value} but I have no paperwork"}
+      - {title: "{keyword:cap} details missing from our records", description: "Please enter the {detail} as {value}"}
+      - {title: "Written confirmation needed for the {keyword}", description: "The {detail} should be {value}"}
+  cost:
+    message:
+      - "[Heads up|For the budget], the {detail} is ${value}."
+      - "The {detail} comes to ${value}. Are you [OK|happy] with that?"
+      - "Please add the {detail} to the books: ${value}."
+    note:
+      - "{detail:cap}: ${value}"
+      - "Budget line for the {keyword}, ${value}"
+      - "Remember the {detail} of ${value}"
+    ticket:
+      - {title: "Approve the {detail}", description: "Sign-off needed on ${value} for {subject}"}
+      - {title: "Record the {detail}", description: "Please enter ${value} in this month's accounts"}
+      - {title: "Finance query about the {keyword}", description: "Is ${value} in line with what we agreed?"}

@@ -33,7 +33,9 @@ def report_fault(scene: Scene, world: Desk) -> Line:
     description = fault.detail if scene.chance(0.75) else ""
     id = _report(scene, world, fault, description, priority)
     unsaid = words(scene, "unsaid_title")
-    return scene.say(id=id, title=fault.title, description=description, level=first_level(scene, priority), unsaid=unsaid)
+    return scene.say(
+        id=id, title=fault.title, description=description, level=first_level(scene, priority), unsaid=unsaid
+    )
 
 
 @DOMAIN.move(level=2, weight=0.6)
@@ -90,7 +92,9 @@ def file_follow_up(scene: Scene, world: Desk, fixed: Fixed) -> Line:
     id = desk.create(scene, world, title, description.text, priority)
     scene.forget(Focus)
     unsaid = words(scene, "unsaid_title")
-    return scene.say(id=id, title=title, description=description.words, level=first_level(scene, priority), unsaid=unsaid)
+    return scene.say(
+        id=id, title=title, description=description.words, level=first_level(scene, priority), unsaid=unsaid
+    )
 
 
 def _file(scene: Scene, world: Desk, news: News, priority: int) -> dict[str, Any]:

@@ -1,0 +1,122 @@
+"""Moves that go back to what the user sent before the conversation."""
+
+from dataclasses import dataclass
+
+from bfcl_synth.domains.kit import Figure, Line, Scene, need
+from bfcl_synth.domains.messaging import chat
+from bfcl_synth.domains.messaging.chat import Recipient, Sent, words
+from bfcl_synth.domains.messaging.world import DOMAIN, Thread, Workspace
+
+
+@dataclass(frozen=True)
+class Found:
+    """An earlier message that a result has shown."""
+
+    thread: Thread
+    to: Recipient
+
+
+def _found(scene: Scene, thread: Thread, to: Recipient) -> None:
+    topic = thread.topic
+    scene.learn(Found(thread, to))
+    if topic.cost:
+        scene.learn(Figure(f"the {topic.detail}", thread.value, "usd", shareable=True))
+    label = f"the {topic.detail}, digits only"
+    scene.report("cost" if topic.cost else "detail", thread.value, label, detail=topic.detail, keyword=topic.keyword)
+
+
+def _is_latest(scene: Scene, thread: Thread) -> bool:
+    id = scene.live.user_map[thread.to]
+    return [message[id] for message in scene.live.inbox if id in message][-1:] == [thread.text]
+
+
+def _read_history_of(scene: Scene, world: Workspace, name: str) -> tuple[Recipient, list[str]]:
+    need(chat.history_is_unread(scene) and chat.Identified(name) not in scene.recall(chat.Identified))
+    chat.sign_in(scene, world)
+    to = chat.look_up(scene, name)
+    scene.decide()  # The history goes by id, so this settles which part of it counts.
+    return to, scene.call("view_messages_sent")["messages"].get(to.id, [])
+
+
+@DOMAIN.move(weight=2, times=2)
+def find_detail(scene: Scene, world: Workspace) -> Line:
+    thread = scene.pick(chat.buried(scene, world))
+    _found(scene, thread, chat.search(scene, world, thread))
+    topic = thread.topic
+    value = f"${thread.value}" if topic.cost else thread.value
+    return scene.say(keyword=topic.keyword, detail=topic.detail, value=value, text=thread.text, answers=[thread.value])
+
+
+@DOMAIN.move(level=2)
+def nudge_whoever(scene: Scene, world: Workspace) -> Line:
+    thread = scene.pick(chat.buried(scene, world))
+    to, text = chat.search(scene, world, thread), words(scene, "nudge", keyword=thread.topic.keyword)
+    chat.send(scene, to, text, settled=True)
+    return scene.say(keyword=thread.topic.keyword, id=to.id, text=text, unsaid=words(scene, "unsaid"))
+
+
+@DOMAIN.move(level=3)
+def raise_unless_raised(scene: Scene, world: Workspace) -> Line:
+    threads, (to,) = chat.buried(scene, world), chat.colleagues(scene, world)
+    thread = scene.pick(threads) if scene.chance(0.45) else None
+    topic = thread.topic if thread else scene.pick([t for t in world.unraised if not chat.mentions(scene, t.keyword)])
+    text = words(scene, "nudge", keyword=topic.keyword)
+    slots = {"keyword": topic.keyword, "detail": topic.detail, "to": to, "text": text}
+    if thread:
+        _found(scene, thread, chat.search(scene, world, thread))
+        scene.decide()
+        return scene.say(**slots, found=thread.text, answers=[thread.value])
+    chat.sign_in(scene, world)
+    scene.call("search_messages", keyword=topic.keyword)
+    scene.decide()
+    chat.write_to(scene, world, to, text)
+    return scene.say(**slots)
+
+
+@DOMAIN.move(level=3, weight=0.7)
+def retract(scene: Scene, world: Workspace) -> Line:
+    thread = scene.pick([thread for thread in chat.buried(scene, world) if _is_latest(scene, thread)])
+    to, topic, text = chat.search(scene, world, thread), thread.topic, None
+    scene.call("delete_message", receiver_id=to.id)
+    scene.forget(Sent)
+    if scene.chance(0.6):
+        value = scene.rng.choice([n for n in scene.rng.sample(range(*topic.span), 2) if n != thread.value])
+        text = words(scene, "correction", detail=topic.detail, value=f"${value}" if topic.cost else value)
+        chat.send(scene, to, text, settled=True)
+    return scene.say(keyword=topic.keyword, detail=topic.detail, id=to.id, text=text)
+
+
+@DOMAIN.move(level=2, weight=0.7)
+def quote_last(scene: Scene, world: Workspace) -> Line:
+    thread = scene.pick([thread for thread in chat.buried(scene, world) if _is_latest(scene, thread)])
+    to, _ = _read_history_of(scene, world, thread.to)
+    scene.learn(Found(thread, to))
+    return scene.say(to=thread.to, text=thread.text, answers=[thread.text])
+
+
+@DOMAIN.move(level=3, weight=0.9)
+def message_if_silent(scene: Scene, world: Workspace) -> Line:
+    (name,), text = chat.colleagues(scene, world), chat.errand(scene, world)
+    to, earlier = _read_history_of(scene, world, name)
+    scene.decide()
+    if not earlier:
+        chat.send(scene, to, text)
+    return scene.say(to=name, text=text, latest=earlier[-1] if earlier else None, answers=earlier[-1:])
+
+
+@DOMAIN.move(when="later", weight=0.8)
+def count_messages(scene: Scene, world: Workspace) -> Line:
+    need(chat.history_is_unread(scene))
+    chat.sign_in(scene, world)
+    stats = scene.call("get_message_stats")["stats"]
+    people, received = stats["total_contacts"], stats["received_count"]
+    scene.learn(Figure("the received count in my chat stats", received, "count"))
+    return scene.say(people=people, received=received, answers=[people, received])
+
+
+@DOMAIN.move(after=Found, fresh=True, weight=1.5, times=2)
+def chase(scene: Scene, world: Workspace, found: Found) -> Line:
+    need(scene.told(found) and not scene.called("send_message", receiver_id=found.to.id))
+    text = words(scene, "nudge", keyword=found.thread.topic.keyword)
+    chat.send(scene, found.to, text, settled=True)
+    return scene.say(to=found.to.words, reached=found.to.reported, text=text, unsaid=words(scene, "unsaid"))

@@ -1,0 +1,100 @@
+# A subject is what a conversation that messaging leads is about. A topic is a message already sent on it, with one
+# number in it; its keyword fits "the {keyword}" and is in no other message. An errand is a message still to be sent.
+subjects:
+  - name: "the {event}"
+    topics:
+      - {keyword: booth, detail: booth number, span: [112, 489], text: "They've [put us in|given us] booth {value} for the {event}."}
+      - {keyword: catering, detail: catering headcount, span: [24, 180], text: "[Please book|Let's plan] catering for {value} people."}
+      - {keyword: banner, detail: banner price, span: [85, 460], cost: true, text: "The banner [comes to|will cost] ${value}, printing included."}
+      - {keyword: shuttle, detail: shuttle booking number, span: [2100, 9800], text: "Our shuttle is [reserved|confirmed] under booking {value}."}
+      - {keyword: brochure, detail: brochure print run, span: [150, 950], text: "I'd [say|suggest] a brochure print run of {value} copies."}
+      - {keyword: parking, detail: parking permit number, span: [1200, 8900], text: "[Show|Quote] permit {value} at the parking gate."}
+      - {keyword: hotel, detail: hotel deposit, span: [180, 940], cost: true, text: "The hotel [wants|is asking for] a deposit of ${value} by Friday."}
+      - {keyword: raffle, detail: raffle budget, span: [60, 380], cost: true, text: "Keep the raffle budget to ${value}, [please|if you can]."}
+    errands:
+      - "Can you [take|cover] the [morning|afternoon|closing] shift at the {event}?"
+      - "[Please bring|Don't forget] the [extension cords|folding table|name tags|guest book] on [Friday|the day]."
+      - "[Setup|Loading] for the {event} starts at [7|8|9] sharp."
+      - "Do you [need|want] a ride to the {event}?"
+      - "Could you [proofread|look over] our [program blurb|handout|slides] [tonight|by noon]?"
+      - "Let's [rehearse|run through] the [demo|talk] on [Tuesday|Wednesday|Thursday]."
+      - "Who is [locking up|minding things] at {org} while we're away?"
+  - name: "the {project}"
+    topics:
+      - {keyword: contractor, detail: contractor's day rate, span: [240, 780], cost: true, text: "The contractor [quoted|wants] a day rate of ${value}."}
+      - {keyword: survey, detail: survey response count, span: [37, 420], text: "We [have|are up to] {value} responses to the survey."}
+      - {keyword: workshop, detail: workshop room number, span: [104, 418], text: "The {project} workshop [is|will be] in room {value}."}
+      - {keyword: grant, detail: grant application number, span: [3100, 9700], text: "Our grant application [went in|is filed] as number {value}."}
+      - {keyword: insurance, detail: insurance premium, span: [190, 960], cost: true, text: "Extra insurance means a premium of ${value}."}
+      - {keyword: photographer, detail: photographer's fee, span: [150, 720], cost: true, text: "The photographer can do [Monday|Thursday] for a fee of ${value}."}
+      - {keyword: handbook, detail: handbook page number, span: [14, 96], text: "The steps you [need|asked about] are on page {value} of the handbook."}
+      - {keyword: overtime, detail: number of overtime hours, span: [12, 64], text: "I've [approved|signed off] {value} hours of overtime for the {project}."}
+    errands:
+      - "Could you send me your {project} [update|estimates|notes] by [noon|Thursday|tonight]?"
+      - "The {project} [check-in|review] has moved to [Monday|Wednesday|tomorrow] [morning|afternoon]."
+      - "Do you have [ten|twenty] minutes to go over the [timeline|risks|costs]?"
+      - "[Great|Lovely|Solid] work on the {project} this week. Thank you!"
+      - "Please [hold off on|pause] any new spending until we've talked."
+      - "Can you [chair|take notes at] the next {project} meeting?"
+      - "What's still [blocking you|left on your list] for this phase?"
+  - name: "our order from {vendor}"
+    topics:
+      - {keyword: invoice, detail: invoice number, span: [2040, 9860], text: "{vendor} [sent|has reissued] invoice {value}. Can you check it?"}
+      - {keyword: freight, detail: freight charge, span: [45, 390], cost: true, text: "They're adding a freight charge of ${value} this time."}
+      - {keyword: refund, detail: refund amount, span: [35, 480], cost: true, text: "We're [owed|due] a refund of ${value} for the damaged {good}."}
+      - {keyword: courier, detail: courier's reference number, span: [4100, 9900], text: "If the courier calls, our reference is {value}."}
+      - {keyword: storeroom, detail: storeroom shelf number, span: [11, 58], text: "Put the {good} on shelf {value} in the storeroom."}
+      - {keyword: shortfall, detail: size of the shortfall, span: [12, 75], text: "The last delivery had a shortfall of {value} units."}
+      - {keyword: contract, detail: contract clause number, span: [11, 39], text: "Late deliveries are [covered by|dealt with in] clause {value} of the contract."}
+      - {keyword: surcharge, detail: rush surcharge, span: [25, 240], cost: true, text: "Getting it [this week|by Monday] means a rush surcharge of ${value}."}
+    errands:
+      - "Can you [sign for|meet] the {vendor} delivery [tomorrow|on Friday|after lunch]?"
+      - "How are we doing for {good}? I'm about to reorder."
+      - "Please [count|photograph|inspect] everything before the driver leaves."
+      - "Could you [call|email] {vendor} and ask for a firm date?"
+      - "[Clear|Make] some space by the back door before [noon|the truck comes]."
+      - "Do we know anyone [cheaper|faster|closer] for {good}?"
+      - "Keep the packing slip [for me|on my desk], please."
+
+# Parts of sentences, and texts that users dictate. Each is a template.
+phrases:
+  chore:
+    - "[Can|Could] you {chore} [today|this week|before you leave]?"
+    - "[Please remember|Don't forget|We still need] to {chore}."
+    - "[Did you manage|Will you have time] to {chore}?"
+  nudge:
+    - "Any [news|progress|word] on the {keyword}?"
+    - "[Where are we|How are things going] with the {keyword}? I need to know [today|by Friday|soon]."
+    - "[Can|Could] we talk about the {keyword} [this afternoon|tomorrow|after lunch]?"
+    - "Is the {keyword} [settled|taken care of|sorted out] yet?"
+  correction:
+    - "[Correction|Sorry, my mistake]: the {detail} is {value}."
+    - "The {detail} has changed to {value}."
+  postscript:
+    - "[No rush on this|No need to reply today], [next week is fine|whenever suits you]."
+    - "[Call|Text|Come find] me if [anything is unclear|you have questions|that's a problem]."
+    - "I'm [around|reachable|at my desk] until [four|five|six] if you want to talk."
+    - "[Please confirm|Let me know] [you've seen this|when you've read this]."
+    - "[Keep this between us|Please don't forward this] [for now|just yet]."
+    - "[We can go over it|Happy to explain more] [tomorrow|on Monday|over coffee]."
+  afterthought:
+    - "[Thanks!|Thanks a lot.|Much appreciated.]"
+    - "[Please reply|Let me know you got this] [today|by noon|tonight]."
+    - "[Call me if needed.|More soon.|Details to follow.]"
+  welcome:
+    - "[Welcome to|Glad to have you at] {org}! [Ask me anything.|Shout if you get stuck.|Coffee is on me.]"
+    - "[Hi|Hello], it's {me}. [I'm your contact for|I'll fill you in on] {subject}."
+    - "[Good|Great] to have you on board. Can we [meet|talk] [tomorrow|on Monday] about {subject}?"
+  role:
+    - "[our|the] new [hire|temp|intern|assistant|coordinator]"
+    - "the [freelancer|consultant|bookkeeper] [who just started|we just took on|who joined this week]"
+  by_topic:
+    - "[whoever|the person who] got my {keyword} message"
+    - "the [person|colleague] I [wrote to|messaged] about the {keyword}"
+  just_sent: ["that message", "that last message", "the message you just sent", "what you just sent"]
+  last_sent: ["my [last|latest|most recent] message to {to}", "the [last|latest] [thing|message] I sent {to}"]
+  # What stands in for a text that the user has not given yet.
+  unsaid:
+    - "the exact [wording|words|sentence] I [have in mind|worked out earlier|settled on]"
+    - "the [line|note|text] I [drafted on my phone|jotted on my notepad|wrote out on paper]"
+    - "a [message|note] that I want to [dictate|word myself|phrase myself]"
