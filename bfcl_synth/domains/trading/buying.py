@@ -1,0 +1,157 @@
+"""Placing buy orders, at a price and in a size that the user states or leaves to be worked out."""
+
+from dataclasses import dataclass
+
+from bfcl_synth.domains.kit import Line, Scene, need
+from bfcl_synth.domains.trading import desk, watchlist
+from bfcl_synth.domains.trading.desk import words
+from bfcl_synth.domains.trading.facts import Cash, Eyed, Freed, Matches
+from bfcl_synth.domains.trading.world import DOMAIN, Portfolio
+
+_LARGEST_ORDER = 5000
+_MOST_BUYS = 2
+_CUTOFFS = {"10:00 AM": False, "10:15 AM": False, "10:45 AM": True, "11:00 AM": True, "11:30 AM": True, "noon": True}
+
+
+@dataclass(frozen=True)
+class _Budget:
+    dollars: float
+    words: str
+
+
+def _need_room(scene: Scene, *symbols: str) -> None:
+    """One order to a stock keeps "the Apple order" unambiguous."""
+    runs = (run for beat in scene.beats for run in beat.executions)
+    need(sum(run.call.arguments.get("order_type") == "Buy" for run in runs) < _MOST_BUYS)
+    need(desk.spare_cash(scene) > _LARGEST_ORDER)
+    need(all(order["symbol"] not in symbols for order in scene.live.orders.values()))
+
+
+def _size(scene: Scene, price: float) -> int:
+    shares = max(3, int(scene.rng.uniform(900, _LARGEST_ORDER - 200) / price))
+    return shares - shares % 5 if shares > 30 else shares
+
+
+def _limit(scene: Scene, symbol: str) -> float:
+    return float(scene.live.stocks[symbol]["price"] * scene.rng.uniform(0.95, 0.995) * 4 // 1 / 4)
+
+
+def _buy(
+    scene: Scene, world: Portfolio, symbol: str, stock: str, budget: _Budget | None = None, *, blind: bool = False
+) -> Line:
+    """`blind`: the user has not seen the quote yet, and so names no price."""
+    # A budget goes with a plain price only, or it would be unclear which price it is to be divided by.
+    styles = ("market", "market", "market" if blind else "limit") + (() if budget else ("percent", "dollars"))
+    style = "limit" if scene.long else scene.pick(styles)
+    price = _limit(scene, symbol) if style == "limit" else desk.quote_of(scene, symbol)["price"]
+    off: float | None = None
+    if style == "percent":
+        off, price = desk.shift_by_percent(scene, price, (1, 2, 3, 4, 5), "subtract")
+    elif style == "dollars":
+        dollars = scene.pick((0.25, 0.4, 0.5, 0.75) if price < 60 else (1.5, 2, 2.5, 3, 4))
+        off, price = dollars, desk.to_the_cent(scene, "subtract", price, dollars)
+    elif not budget and scene.chance(0.3):
+        dollars = scene.rng.randrange(1500, _LARGEST_ORDER, 250)
+        budget = _Budget(dollars, words(scene, "sum", sum=dollars))
+    if budget:
+        shares = int(scene.derive("floor_divide", budget.dollars, price))
+        lot = words(scene, "lot_by_budget", stock=stock, budget=budget.words)
+    else:
+        shares = _size(scene, price)
+        lot = words(scene, "lot", stock=stock, shares=shares, plain=stock == desk.firm(world, symbol))
+    order = desk.place(scene, world, "Buy", symbol, price, shares)
+    limit, terms = price if style == "limit" else None, words(scene, f"at_{style}", off=off)
+    return scene.say(stock=stock, lot=lot, limit=limit, terms=terms, **order)
+
+
+def _buy_newcomer(scene: Scene, world: Portfolio, budget: _Budget | None = None) -> Line:
+    symbol = desk.newcomer(scene, world)
+    _need_room(scene, symbol)
+    desk.sign_in(scene, world)
+    return _buy(scene, world, symbol, desk.mention(scene, world, symbol), budget)
+
+
+@DOMAIN.move(level=2, weight=0.4)
+def buy_new(scene: Scene, world: Portfolio) -> Line:
+    return _buy_newcomer(scene, world)
+
+
+@DOMAIN.move(after=Eyed, level=2, weight=1.2, times=2)
+def buy_it(scene: Scene, world: Portfolio, eyed: Eyed) -> Line:
+    _need_room(scene, eyed.symbol)
+    told = scene.told(eyed)
+    need(told or not scene.long)
+    scene.forget(eyed)
+    desk.sign_in(scene, world)
+    return _buy(scene, world, eyed.symbol, desk.refer(scene, world, eyed), blind=not told)
+
+
+@DOMAIN.move(after=Matches, level=3, weight=1.5, long="never")
+def buy_best(scene: Scene, world: Portfolio, matches: Matches) -> Line:
+    need(scene.told(matches) and not all(desk.is_quoted(scene, symbol) for symbol in matches.symbols))
+    _need_room(scene, *matches.symbols)
+    desk.sign_in(scene, world)
+    by = scene.pick(("cheapest", "strongest", "busiest"))
+    symbol = desk.rank(scene, list(matches.symbols), by, decides=True)
+    among = matches.alias if desk.is_fresh(scene) else matches.description
+    stock = words(scene, "best_of", among=among, trait=words(scene, by, pair=len(matches.symbols) == 2))
+    price = desk.quote_of(scene, symbol)["price"]
+    order = desk.place(scene, world, "Buy", symbol, price, _size(scene, price))
+    return scene.say(stock=stock, **order)
+
+
+@DOMAIN.move(after=Cash, level=3, weight=0.5)
+def invest_cash(scene: Scene, world: Portfolio, cash: Cash) -> Line:
+    need(not scene.called("withdraw_funds"))
+    percent = scene.pick([share for share in (5, 8, 10, 12, 15, 20) if 1200 < cash.balance * share / 100 < 5000])
+    dollars = scene.derive("multiply", cash.balance, percent / 100)
+    return _buy_newcomer(scene, world, _Budget(dollars, words(scene, "share_of_cash", percent=percent)))
+
+
+@DOMAIN.move(after=Freed, level=3)
+def reinvest(scene: Scene, world: Portfolio, freed: Freed) -> Line:
+    dollars, company = desk.value_of(scene, freed.id), desk.firm(world, scene.live.orders[freed.id]["symbol"])
+    need(1000 < dollars < _LARGEST_ORDER)
+    scene.forget(Freed)
+    return _buy_newcomer(scene, world, _Budget(dollars, words(scene, "freed", firm=company)))
+
+
+def _test(scene: Scene, info: dict[str, float]) -> tuple[str, bool]:
+    """A condition on a quote, and whether it holds."""
+    ceiling = round(info["price"] * scene.pick((0.9, 0.94, 1.06, 1.08, 1.12)))
+    tests = {
+        "if_under": info["price"] < ceiling,
+        "if_down": info["percent_change"] < 0,
+        "if_rising": info["MA(5)"] > info["MA(20)"],
+        "if_below_average": info["price"] < info["MA(20)"],
+    }
+    name = scene.pick(["if_under", *tests])
+    return words(scene, name, ceiling=ceiling), tests[name]
+
+
+@DOMAIN.move(level=3, weight=0.5, long="never")
+def buy_on_signal(scene: Scene, world: Portfolio) -> Line:
+    symbol = desk.newcomer(scene, world)
+    _need_room(scene, symbol)
+    desk.sign_in(scene, world)
+    stock, info = desk.mention(scene, world, symbol), desk.quote_of(scene, symbol)
+    scene.decide()
+    (test, met), size = _test(scene, info), _size(scene, info["price"])
+    if met:
+        order = desk.place(scene, world, "Buy", symbol, info["price"], size)
+        return scene.say(stock=stock, test=test, size=size, met=True, **order)
+    watchlist.add(scene, world, [symbol])
+    return scene.say(stock=stock, test=test, size=size, symbol=symbol, price=info["price"])
+
+
+@DOMAIN.move(after=Eyed, level=3, weight=0.4)
+def buy_before_cutoff(scene: Scene, world: Portfolio, eyed: Eyed) -> Line:
+    symbol, cutoff = eyed.symbol, scene.pick(list(_CUTOFFS))
+    _need_room(scene, symbol)
+    desk.sign_in(scene, world)
+    stock, limit = desk.mention(scene, world, symbol), _limit(scene, symbol)
+    time, size = scene.call("get_current_time")["current_time"], _size(scene, limit)
+    scene.decide()
+    order = desk.place(scene, world, "Buy", symbol, limit, size) if _CUTOFFS[cutoff] else {}
+    scene.forget(eyed)
+    return scene.say(stock=stock, cutoff=cutoff, time=time, size=size, limit=limit, **order)

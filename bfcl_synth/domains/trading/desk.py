@@ -1,0 +1,171 @@
+"""The steps that trading moves share: signing in, naming a stock, quoting it and placing an order."""
+
+from functools import cache
+from typing import Any
+
+from bfcl_synth.domains.kit import Figure, Scene
+from bfcl_synth.domains.kit.templates import phrase
+from bfcl_synth.domains.trading.facts import Cash, Eyed, Freed, Held, Matches, Screened, Working
+from bfcl_synth.domains.trading.world import UNFILLED, Portfolio
+from bfcl_synth.resources import load_yaml
+
+TWO_DECIMALS = "digits only with two decimals"
+_RANKINGS = {
+    "cheapest": ("price", -1),
+    "dearest": ("price", 1),
+    "strongest": ("percent_change", 1),
+    "weakest": ("percent_change", -1),
+    "busiest": ("volume", 1),
+    "quietest": ("volume", -1),
+}
+
+
+@cache
+def _phrases() -> dict[str, list[str]]:
+    return dict(load_yaml(__name__, "phrases.yaml"))
+
+
+def words(scene: Scene, name: str, /, **slots: Any) -> str:
+    """A part of a request, from phrases.yaml."""
+    return phrase(_phrases()[name], scene.rng, slots)
+
+
+def is_fresh(scene: Scene) -> bool:
+    """Whether "that one" would be understood, which it would not after a turn about two things."""
+    subjects = [known for known in scene.known if isinstance(known.fact, Eyed | Matches | Working | Held)]
+    turns = {known.turn for known in subjects if known.beat == len(scene.beats) - 2}
+    crowded = any(known.turn in turns and known.beat < len(scene.beats) - 2 for known in subjects)
+    return scene.beats[-1].fresh and not crowded
+
+
+def sign_in(scene: Scene, world: Portfolio) -> None:
+    """For anything to do with the account, gated or not: a teacher that found itself signed out would stop and ask."""
+    if not scene.live.authenticated:
+        scene.call("trading_login", username=world.username, password=world.password)
+        scene.aside("signed_out", username=world.username, password=world.password)
+
+
+def firm(world: Portfolio, symbol: str) -> str:
+    """A company in a label or a stored text, once it has been introduced."""
+    return world.names[symbol] if symbol in world.by_name or len(symbol) == 1 else symbol
+
+
+def mention(scene: Scene, world: Portfolio, symbol: str) -> str:
+    """A company in a request, with the look-up that this forces."""
+    name = world.names[symbol]
+    if symbol in world.by_name:
+        if not scene.called("get_symbol_by_name", name=name):
+            scene.call("get_symbol_by_name", name=name)
+        return name
+    if len(symbol) == 1 or (not scene.seen(symbol) and scene.chance(0.6)):
+        return f"{name} ({symbol})"
+    return symbol
+
+
+def refer(scene: Scene, world: Portfolio, eyed: Eyed) -> str:
+    return eyed.alias if is_fresh(scene) else mention(scene, world, eyed.symbol)
+
+
+def newcomers(scene: Scene, world: Portfolio) -> list[str]:
+    """Stocks that have not come up, and are neither watched nor ordered."""
+    taken = {*scene.live.watch_list, *(order["symbol"] for order in scene.live.orders.values())}
+    for beat in scene.beats:
+        taken.update(value for run in beat.executions for _, value in run.call.values() if isinstance(value, str))
+    return [symbol for symbol in world.names if symbol not in taken and (scene.long or not scene.seen(symbol))]
+
+
+def newcomer(scene: Scene, world: Portfolio) -> str:
+    symbols = newcomers(scene, world)
+    unknown = [symbol for symbol in symbols if symbol in world.by_name]
+    return scene.pick(unknown if unknown and scene.chance(0.3) else symbols)
+
+
+def is_quoted(scene: Scene, symbol: str) -> bool:
+    return scene.called("get_stock_info", symbol=symbol)
+
+
+def may_be_quoted(scene: Scene, symbol: str) -> bool:
+    screened = any(symbol in screen.symbols for screen in scene.recall(Screened))
+    return screened or is_quoted(scene, symbol) or scene.called("place_order", symbol=symbol)
+
+
+def quote_of(scene: Scene, symbol: str) -> dict[str, float]:
+    if not is_quoted(scene, symbol):
+        scene.call("get_stock_info", symbol=symbol)
+    return dict(scene.live.stocks[symbol])
+
+
+def rank(scene: Scene, symbols: list[str], by: str, *, decides: bool) -> str:
+    """Quotes them all, and gives the one that comes top by a key of `_RANKINGS`."""
+    for symbol in symbols:
+        if not is_quoted(scene, symbol):
+            scene.call("get_stock_info", symbol=symbol)
+            if decides:
+                scene.decide()
+    field, sign = _RANKINGS[by]
+    return max(symbols, key=lambda symbol: sign * scene.live.stocks[symbol][field])
+
+
+def is_watchlist_shown(scene: Scene) -> bool:
+    return scene.called("get_watchlist") or scene.called("add_to_watchlist")
+
+
+def watched(scene: Scene) -> list[str]:
+    """Without long context's filler."""
+    if not is_watchlist_shown(scene):
+        scene.call("get_watchlist")
+    return list(scene.live.watch_list)
+
+
+def spare_cash(scene: Scene) -> float:
+    """The class never sets money aside for an order, but a careful assistant does."""
+    buys = (order for order in scene.live.orders.values() if order["order_type"] == "Buy")
+    committed = sum(order["price"] * order["amount"] for order in buys if order["status"] in UNFILLED)
+    return float(scene.live.account_info["balance"] - committed)
+
+
+def note_balance(scene: Scene, balance: float, label: str, news: str, **slots: Any) -> None:
+    scene.forget(Cash)
+    scene.learn(Cash(balance))
+    if balance == round(balance, 2):
+        scene.learn(Figure(label, balance, "usd"))
+        scene.report(news, f"{balance:.2f}", f"{label}, {TWO_DECIMALS}", **slots)
+    else:  # The result shows float noise, which teachers would copy or round as they please.
+        scene.forget(Figure)
+
+
+def to_the_cent(scene: Scene, operation: str, a: float, b: float) -> float:
+    return scene.derive("round", scene.derive(operation, a, b), 2)
+
+
+def shift_by_percent(scene: Scene, price: float, percents: tuple[int, ...], operation: str) -> tuple[int, float]:
+    """One of the percentages, and the price with it added or subtracted. Half cents round both ways, so none does."""
+    percent = scene.pick([percent for percent in percents if round(price * 100) * percent % 100 != 50])
+    return percent, to_the_cent(scene, "multiply", price, scene.derive(operation, 1, percent / 100))
+
+
+def value_of(scene: Scene, order_id: int) -> float:
+    order = scene.live.orders[order_id]
+    return to_the_cent(scene, "multiply", order["price"], order["amount"])
+
+
+def ward_off_quotes(scene: Scene, aside: str) -> None:
+    """In long context one needless quote would fill the teacher's window. The user says so once for each aside."""
+    if scene.long and not any(line.slots.get("said") == aside for beat in scene.beats for line in beat.lines):
+        scene.aside(aside, said=aside)
+
+
+def place(scene: Scene, world: Portfolio, side: str, symbol: str, price: float, shares: int) -> dict[str, Any]:
+    """Gives the slots for the reply."""
+    id = scene.call("place_order", order_type=side, symbol=symbol, price=price, amount=shares)["order_id"]
+    company = firm(world, symbol)
+    scene.learn(Working(id, "that order"))
+    scene.report("bought" if side == "Buy" else "offered", id, f"the new {company} order's ID", firm=company)
+    ward_off_quotes(scene, "no_quote")
+    return {"id": id, "side": side.lower(), "symbol": symbol, "price": price, "shares": shares}
+
+
+def cancel(scene: Scene, order_id: int) -> None:
+    scene.call("cancel_order", order_id=order_id)
+    scene.forget(Working(order_id, ""))
+    scene.forget(Freed)

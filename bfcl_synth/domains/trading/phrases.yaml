@@ -1,0 +1,72 @@
+# Parts of requests that several moves share, or that vary with what a move drew. Each is a list of templates.
+
+# Stocks and lists of them.
+that_stock: [it, that stock, that one, the same stock]
+that_match: [the matching stock, the stock from that check, the one that qualifies]
+those: [those matches, the ones that qualified, the stocks you just flagged, the names that came up]
+in_turn: ["{first} and then {second}", "first {first}, then {second}", "{first} followed by {second}"]
+sector:
+  - "the <long?first three |>[stocks|symbols|tickers|names] [listed |]in the {sector} sector"
+  - "the <long?first three |>{sector} sector [stocks|listings|tickers]"
+watchlist: ["the <long?first three |>[stocks|symbols|tickers|names|entries] on [my|my|the] watchlist"]
+position: ["the {nth} [symbol|ticker|entry|stock]", "[whichever stock|whatever] is listed {nth}"]
+whichever: ["[whichever stock has|the one with|the stock showing|the entry with] {trait}"]
+best_of: ["whichever of {among} has {trait}", "the one with {trait} among {among}"]
+cheapest: ["the <pair?lower|lowest> [share price|price per share]"]
+dearest: ["the [highest|steepest] [share price|price per share]"]
+strongest: ["the <pair?better|best> [percent change|percentage performance] today"]
+weakest: ["the worst [percent change|percentage performance] today"]
+busiest: ["the <pair?[higher|heavier]|[highest|heaviest]> [trading |]volume"]
+quietest: ["the [lowest|thinnest|lightest] [trading |]volume"]
+band: ["between {low:money} and {high:money}", "from {low:money} to {high:money}", "in the {low:money} to {high:money} [range|bracket|band]"]
+in_band: ["priced between {low:money} and {high:money}"]
+past_threshold: ["with a move of {threshold:num}% or more"]
+
+# Quotes.
+ask_change: ["[its|the] percent change [today|on the day]", "today's [percentage move|change in percent]"]
+ask_week: ["[its|the] [5-day|five-day] [moving |]average"]
+ask_month: ["[its|the] [20-day|twenty-day] [moving |]average"]
+tell_change: ["a change of {value}% on the day"]
+tell_week: ["a 5-day average of {value:money}"]
+tell_month: ["a 20-day average of {value:money}"]
+priced: ["{symbol} at {price:money}"]
+if_under: ["it's [trading |priced |][under|below] {ceiling:money}", "[a share costs|the price is] less than {ceiling:money}"]
+if_down: ["it's [down|in the red] [today|on the day]", "[the price|the stock] has [fallen|dropped] today"]
+if_rising: ["[its|the] 5-day [moving |]average is [above|higher than] the 20-day", "the [five|5]-day average [tops|beats] the 20-day one"]
+if_below_average: ["[it trades|the price sits|it's] [below|under] its 20-day [moving |]average"]
+
+# Sizes and prices of orders.
+lot: ["{shares} shares of {stock}", "<plain?{shares} {stock} shares|{shares} shares of {stock}>"]
+lot_by_budget:
+  - "as many [whole|full] shares of {stock} as {budget} [covers|will cover|pays for|allows]"
+  - "the most [whole|full] shares of {stock} that {budget} [can|will] [get|cover|pay for]"
+at_market: ["at [the|its] [current|latest|going|live] [price|quote|share price]", "at [whatever it's|the price it's] [trading|quoted] at [now|right now]"]
+at_limit: ["at [the limit I have in mind|my own limit price|the limit price I settled on]"]
+at_percent: ["[at|with a limit] {off}% [below|under] [the|its] [current|latest|live] [price|quote] ([rounded to the|nearest|to the nearest] cent)"]
+at_dollars: ["[at|with a limit] {off:money} [a share |][below|under] [the|its] [current|latest|live] [price|quote]"]
+at_markup: ["[at|priced] {percent}% [above|over] [what I paid per share|my purchase price|the price I bought at] ([rounded to the|nearest|to the nearest] cent)"]
+sell_all: ["all [of |]the shares", "every share"]
+sell_half: ["[exactly |]half [of |]the shares"]
+sell_some: ["{shares} [of the |]shares"]
+new_price: ["[the same|an unchanged] [size|quantity|share count] at {figure:money} [a share|each]", "a limit of {figure:money} and [the same|an unchanged] [size|quantity]"]
+lower: ["the same [size|quantity|share count] [at|priced] {figure:money} a share [lower|less]"]
+higher: ["the same [size|quantity|share count] [at|priced] {figure:money} a share [higher|more]"]
+more: ["{figure} [more|extra|additional] shares at [the same|an unchanged] [price|limit]"]
+fewer: ["{figure} fewer shares at [the same|an unchanged] [price|limit]"]
+
+# Orders.
+order: ["[the|my|our] {firm} {side} order", "[the|my] {side} order for {firm}"]
+holding: ["[my|the|our] [completed|filled] {firm} [purchase|order]"]
+oldest_order: ["my [oldest|earliest|very first] order", "the [oldest|earliest] order on the account"]
+newest_order: ["my [newest|latest|most recent] order", "the [newest|most recent] order on the account"]
+numbered_order: ["order [|#|number ]{id}"]
+order_row: ["{id}: {side} {shares} {symbol} at {price:money}, {status}"]
+
+# Sums of money.
+sum: ["{sum:money}"]
+share_of_cash: ["{percent}% of [my|the|the account's] [current |full |]cash balance"]
+freed: ["the [full|total] [value|cost] of the canceled {firm} order", "the exact [sum|amount] the canceled {firm} order would have cost"]
+cost_of_order: ["the [exact|precise] [cost|value] of the order to buy {firm}", "the [exact|full] [total|cost] of [my|the] {firm} [buy |]order"]
+as_before: ["the same [amount|sum] as [my|the] {which} {month} deposit", "an amount [equal to|matching] {month}'s {which} deposit"]
+excess: ["[everything|all the cash] [above|over|in excess of] {floor:money}", "all but {floor:money} of the [cash|balance]"]
+statement_row: ["{day:date}: {type} of {amount:money}"]

@@ -1,0 +1,140 @@
+"""Keeping the watchlist."""
+
+from bfcl_synth.domains.kit import Line, Scene, need
+from bfcl_synth.domains.trading import desk
+from bfcl_synth.domains.trading.desk import words
+from bfcl_synth.domains.trading.facts import Eyed, Listed, Matches
+from bfcl_synth.domains.trading.world import DOMAIN, Portfolio, market
+
+
+def _is_untouched(scene: Scene) -> bool:
+    """A teacher may read the list around any change to it, and would not read it again."""
+    return not desk.is_watchlist_shown(scene) and not scene.called("remove_stock_from_watchlist")
+
+
+def _can_add(scene: Scene, symbol: str) -> bool:
+    return symbol not in scene.live.watch_list and not scene.called("remove_stock_from_watchlist", symbol=symbol)
+
+
+def add(scene: Scene, world: Portfolio, symbols: list[str]) -> None:
+    for symbol in symbols:
+        scene.call("add_to_watchlist", stock=symbol)
+    scene.report("watching", firms=[desk.firm(world, symbol) for symbol in symbols])
+
+
+def _remove(scene: Scene, symbols: list[str]) -> None:
+    for symbol in symbols:
+        scene.call("remove_stock_from_watchlist", symbol=symbol)
+        scene.forget(Eyed(symbol, ""))
+    scene.forget(Matches)
+    if len(symbols) == 1:
+        scene.report("dropped", symbols[0], "the ticker most recently taken off the watchlist")
+
+
+@DOMAIN.move(long="inflated", weight=0.8)
+def show_watchlist(scene: Scene, world: Portfolio) -> Line:
+    need(_is_untouched(scene))
+    symbols = scene.live.watch_list[: 3 if scene.long else None]
+    need(not all(map(scene.seen, symbols)))
+    desk.sign_in(scene, world)
+    desk.watched(scene)
+    scene.learn(Listed())
+    return scene.say(scope=words(scene, "watchlist", long=scene.long), long=scene.long, found=symbols, answers=symbols)
+
+
+@DOMAIN.move(level=2, weight=0.3)
+def watch_new(scene: Scene, world: Portfolio) -> Line:
+    first = desk.newcomer(scene, world)
+    others = [symbol for symbol in desk.newcomers(scene, world) if symbol != first]
+    symbols = [first, scene.pick(others)] if scene.chance(0.4) else [first]
+    desk.sign_in(scene, world)
+    stocks = [desk.mention(scene, world, symbol) for symbol in symbols]
+    add(scene, world, symbols)
+    scene.learn(Eyed(symbols[-1], desk.firm(world, symbols[-1])))
+    named = words(scene, "in_turn", first=stocks[0], second=stocks[1]) if stocks[1:] else stocks[0]
+    return scene.say(stock=named, named=named, symbols=symbols)
+
+
+@DOMAIN.move(after=Eyed, weight=0.9)
+def watch_it(scene: Scene, world: Portfolio, eyed: Eyed) -> Line:
+    need(_can_add(scene, eyed.symbol))
+    desk.sign_in(scene, world)
+    stock, told = desk.refer(scene, world, eyed), scene.told(eyed)
+    scene.call("add_to_watchlist", stock=eyed.symbol)
+    if told:
+        scene.report("watching", firms=[desk.firm(world, eyed.symbol)])
+    scene.learn(Eyed(eyed.symbol, words(scene, "that_stock")))
+    return scene.say(stock=stock, named=stock, symbols=[eyed.symbol])
+
+
+@DOMAIN.move(after=Matches, level=2, weight=1.5)
+def watch_matches(scene: Scene, world: Portfolio, matches: Matches) -> Line:
+    need(scene.told(matches) and all(_can_add(scene, symbol) for symbol in matches.symbols))
+    symbols = sorted(matches.symbols)
+    desk.sign_in(scene, world)
+    add(scene, world, symbols)
+    scene.aside("alphabetical")
+    stock = matches.alias if desk.is_fresh(scene) else matches.description
+    return scene.say(stock=stock, named=stock, symbols=symbols)
+
+
+@DOMAIN.move(after=Matches, level=2)
+def drop_matches(scene: Scene, world: Portfolio, matches: Matches) -> Line:
+    need(scene.told(matches) and desk.is_watchlist_shown(scene))
+    need(all(s in scene.live.watch_list and not scene.called("add_to_watchlist", stock=s) for s in matches.symbols))
+    _remove(scene, list(matches.symbols))
+    return scene.say(target=matches.alias if desk.is_fresh(scene) else matches.description, symbols=matches.symbols)
+
+
+@DOMAIN.move(after=Listed, level=3, weight=1.2)
+def prune_watchlist(scene: Scene, world: Portfolio, _: Listed) -> Line:
+    symbols = list(scene.live.watch_list)
+    need(3 <= len(symbols) <= 4 and not scene.called("add_to_watchlist"))
+    if scene.long:  # Quotes are too large there, so it goes by position.
+        at = scene.rng.randrange(3)
+        loser, target = symbols[at], words(scene, "position", nth=("first", "second", "third")[at])
+    else:
+        by = scene.pick(("weakest", "dearest", "quietest"))
+        loser = desk.rank(scene, symbols, by, decides=True)
+        target = words(scene, "whichever", trait=words(scene, by))
+    _remove(scene, [loser])
+    return scene.say(target=target, symbols=[loser])
+
+
+@DOMAIN.move(level=3, long="inflated", weight=0.3)
+def swap_watched(scene: Scene, world: Portfolio) -> Line:
+    need(_is_untouched(scene))
+    options = [symbol for symbol in desk.newcomers(scene, world) if symbol not in world.by_name and len(symbol) > 1]
+    need(len(options) >= 2)
+    absent, new = scene.rng.sample(options, 2)
+    listed = scene.chance(0.65)
+    old = scene.pick(scene.live.watch_list) if listed else absent
+    desk.sign_in(scene, world)
+    names = {"old": desk.mention(scene, world, old), "new": desk.mention(scene, world, new)}
+    desk.watched(scene)
+    scene.decide()
+    if listed:
+        _remove(scene, [old])
+        add(scene, world, [new])
+        scene.learn(Eyed(new, new))
+    elif not scene.long:
+        scene.learn(Listed())
+    return scene.say(listed=listed, old_symbol=old, new_symbol=new, **names)
+
+
+@DOMAIN.move(level=3, long="inflated", weight=0.25)
+def watch_if_in_sector(scene: Scene, world: Portfolio) -> Line:
+    sector = scene.pick(list(market().sectors))
+    need(not scene.called("get_available_stocks", sector=sector))
+    options = [symbol for symbol in desk.newcomers(scene, world) if symbol not in world.by_name and len(symbol) > 1]
+    member = scene.chance(0.65)
+    doubtful = ("AMZN", *market().unindexed)
+    symbol = scene.pick([s for s in options if s in (market().sectors[sector] if member else doubtful)])
+    desk.sign_in(scene, world)
+    stock = desk.mention(scene, world, symbol)
+    listed = symbol in scene.call("get_available_stocks", sector=sector)["stock_list"]
+    scene.decide()
+    if listed:
+        add(scene, world, [symbol])
+    scene.learn(Eyed(symbol, symbol))
+    return scene.say(stock=stock, symbol=symbol, sector=sector, listed=listed)

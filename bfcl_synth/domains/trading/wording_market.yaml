@@ -1,0 +1,228 @@
+# Quotes, screens and the watchlist. Moves that differ only in how their slots are filled share an anchor.
+lines:
+  quote:
+    terse:
+      - "[Price|Quote|Latest price] [on|for] <stock?{stock}|the company {peer} mentioned><detail?, [plus|with] {detail}|>."
+      - "[What's|Where's] <stock?{stock}|{adviser}'s pick> [trading|quoted] at?<detail? [Also|Include] {detail}.|>"
+      - "[Need|Get me] the [going|current] share price [of|for] <stock?{stock}|one company><detail? and {detail}|>."
+    chatty:
+      - "{peer} [wouldn't stop talking about|was raving about|keeps bringing up] <stock?{stock}|some company> [over lunch|on the drive in|at the last meeting], and now I'm curious. What does a share [cost|go for]<detail?, and what's {detail}|>?"
+      - "I [read|skimmed|came across] a [piece|long article|write-up] on <stock?{stock}|a company> [last night|over breakfast|on the train] and it stuck with me. [Could|Can] you [find|get] me the price<detail? along with {detail}|>?"
+      - "I'm [toying with|warming to] the idea of owning <stock?{stock}|a stock {adviser} likes>, [if it isn't too pricey|but I have no feel for it yet]. Where is it trading [at the moment|this morning|today]<detail?, and what's {detail}|>?"
+    formal:
+      - "[Please|Kindly] [provide|obtain|report] the [current|prevailing|latest] share price of <stock?{stock}|the company under review><detail?, together with {detail}|>."
+      - "{adviser} has [proposed|recommended|put forward] <stock?{stock}|a company> [as a candidate|for our consideration]. At what price is it [presently|currently] [trading|quoted]<detail?, and what is {detail}|>?"
+      - "For [a memo to {peer}|the investment notes|our next review], I [require|would like] [today's|an up-to-date] price for <stock?{stock}|one particular stock><detail? as well as {detail}|>."
+    hurried:
+      - "[quick|real quick], what's <stock?{stock}|that stock {peer} likes> [going for|trading at]<detail? and what's {detail}|>"
+      - "need [a|the] price on <stock?{stock}|a stock><detail? plus {detail}|>, {adviser} [is on the other line|wants an answer|is calling back any minute]"
+      - "{peer} [just texted|is asking] about <stock?{stock}|some company>, [grab|get] me the share price<detail? and {detail}|>"
+    reply:
+      - "{symbol} is [trading|quoted] at {price:money}<detail?, with {found}|>."
+      - "A share of {symbol} costs {price:money} right now<detail?, with {found}|>."
+    gaps:
+      stock: &which_stock
+        names: [which, stock, company, ticker, symbol, name]
+        question: ["Which company do you mean? Its name or ticker will do.", "What's the name or ticker of the stock?"]
+        answer: ["{stock}.", "[Sorry, it's|I mean|It's|That would be] {stock}."]
+
+  compare_quotes:
+    terse:
+      - "[Prices|Quotes] for {stocks:list}. Which [has|shows] {trait}?"
+      - "Compare {stocks:list}: [price of each|each share price], and [who|which one] has {trait}."
+      - "{stocks:list}, [side by side|head to head]. [Give|List] the prices, [flag|name] the one with {trait}."
+    chatty:
+      - "{peer} and I [can't agree|keep going back and forth|have a bet going] about {stocks:list}. What does each [cost|trade at], and which has {trait}?"
+      - "I've [narrowed|whittled] my ideas down to {stocks:list}. Could you [line up|lay out] their prices and [point out|tell me] the one with {trait}?"
+      - "[Help me choose|I'm torn] between {stocks:list}. I'd [love|like] to see each share price, and [know|hear] which comes with {trait}."
+    formal:
+      - "Please [set out|report] the share prices of {stocks:list}, and [identify|indicate] which has {trait}."
+      - "[Our|The] shortlist [comprises|consists of] {stocks:list}. What is the price of each, and which [shows|records] {trait}?"
+      - "I am [weighing|evaluating] {stocks:list} [at {adviser}'s suggestion|for {pot}]. [Kindly|Please] quote each and [state|note] which one has {trait}."
+    hurried:
+      - "[need|get me] prices on {stocks:list} and which one has {trait}, [meeting in five|{peer} is waiting]"
+      - "{stocks:list}, what's each [going for|cost] and [who's got|which has] {trait}"
+      - "[can't decide|gotta pick] between {stocks:list}, [shoot|send] me the prices and [flag|call out] the one with {trait}"
+    reply:
+      - "I have {quotes:list}. {winner} has {trait}."
+      - "{winner} has {trait}. The prices are {quotes:list}."
+
+  screen_prices: &screen
+    terse:
+      - "[Filter|Screen] {scope} for prices <band?{band}|in my range>. [Tickers only|Just the symbols]."
+      - "Of {scope}, which [trade|are priced] <band?{band}|within my price band>?"
+      - "Price [screen|filter] on {scope}<band?, {band}|, using my limits>. [What passes|What's left]?"
+      - "[Narrow|Cut] {scope} down to those <band?{band}|in my bracket> and [list|name] them."
+    chatty:
+      - "I [like|prefer] shares that [cost|sell] <band?{band}|within a certain range>, since that keeps the lots [manageable|tidy]. Could you [sift|filter] {scope} and tell me [what's left|which fit]?"
+      - "{adviser} [suggested|says] I stick to [things|stocks] priced <band?{band}|in a particular band>. If you [screen|filter] {scope} that way, which ones [make the cut|survive]?"
+      - "I'm [window shopping|hunting for ideas|just browsing] [for now|today]. Which of {scope} [fall|land|sit] <band?{band}|inside my price range>? [Symbols are plenty|The names alone will do]."
+    formal:
+      - "[Please|Kindly] [screen|filter] {scope} for a share price <band?{band}|within our approved range> and [list|report] those that qualify."
+      - "Our [guidelines|rules] [favor|call for] shares priced <band?{band}|within set limits>. Which of {scope} [meet|satisfy] that [test|condition]?"
+      - "I would like {scope} [narrowed|reduced] to those [trading|quoted] <band?{band}|in our target bracket>. The symbols [will suffice|are sufficient]."
+    hurried:
+      - "[filter|screen] {scope} [to|for] anything <band?{band}|in my range>, [just need|only want] the tickers"
+      - "which of {scope} are <band?{band}|in my price band>, {peer} wants a shortlist [by lunch|like now|before we leave]"
+      - "no time to [read|go through] quotes, [just tell me|just say] which of {scope} [sit|trade] <band?{band}|within my limits>"
+    then:
+      - "[Then|Next,|After that,] [screen|filter] {scope} for prices <band?{band}|in my range> and [name|list] the matches."
+      - "[Also,|And] which of {scope} [trade|are priced] <band?{band}|within my limits>?"
+    reply:
+      - "Between {low:money} and {high:money}, the screen [leaves|turns up] {found:list}."
+      - "That price range [gives you|matches] {found:list}."
+    gaps:
+      band:
+        names: [range, price, minimum, maximum, limit, band, bracket, bound]
+        question: ["What price range should I use? I need a minimum and a maximum.", "What are the minimum and maximum prices?"]
+        answer: ["{band:cap}.", "[Anything|Keep it|I want them] {band}.", "Minimum {low:money}, maximum {high:money}."]
+  screen_watchlist: *screen
+
+  find_movers: &movers
+    terse:
+      - "[Run a price-change check on|Check for big price changes in] {scope}. [Threshold|Cutoff]<threshold? {threshold:num}%|: my usual one>."
+      - "Any of {scope} [moved|swung] <threshold?{threshold:num}% or more|past my threshold>, [up or down|either way]? [Names|Tickers] only."
+      - "[Flag|Name] [movers|significant movers] among {scope}, <threshold?{threshold:num}% and up|at my own cutoff>, [either direction|gains or losses]."
+      - "[Movement|Swing] alert on {scope} <threshold?at {threshold:num}%|at my threshold>. [What trips it|Anything triggered]?"
+    chatty:
+      - "The [headlines|radio|morning news] made the market sound [jumpy|wild|nervous]. Have any of {scope} [shifted|moved] by <threshold?{threshold:num}% or more|more than I can stomach>, [in either direction|up or down]?"
+      - "I only [care about|want to hear about] real swings, [meaning|which to me is] <threshold?at least {threshold:num}%|anything past my own cutoff> either way. Could you [run that check|do a quick sweep] on {scope}?"
+      - "{peer} [swears|insists|says] something [big|dramatic] happened [this morning|at the open]. Would you [flag|point out] any of {scope} with a price change <threshold?of {threshold:num}% or more|beyond my threshold>, up or down?"
+    formal:
+      - "[Please|Kindly] [check|test] {scope} for significant price changes, [applying|using] <threshold?a threshold of {threshold:num}%|our house threshold>."
+      - "We [record|report|document] any movement <threshold?of {threshold:num}% or more|beyond an agreed percentage>, [whether up or down|in either direction]. Which of {scope} [reach|meet] that level today?"
+      - "I would like to [know|be told] now whether any of {scope} have [risen or fallen|gained or lost] by <threshold?at least {threshold:num}%|the percentage set in our policy>."
+    hurried:
+      - "[anything|any movers] among {scope} up or down <threshold?{threshold:num}% or more|past my cutoff>, [just names|don't need the numbers]"
+      - "[been in meetings|haven't looked] all morning, [run|do] a price swing check on {scope} <threshold?at {threshold:num}%|with my threshold>"
+      - "[flag|tell me] which of {scope} [jumped or dropped|rose or fell] <threshold?at least {threshold:num}%|by my alert percentage>, {peer} [is panicking|sounds worried]"
+    then:
+      - "[Then|While you're there,|Next,] [flag|name] any of {scope} that [moved|swung] <threshold?{threshold:num}% or more|past my threshold> [either way|up or down]."
+      - "[Also|And] [run|do] a price-change check on {scope} <threshold?with a {threshold:num}% threshold|at my own cutoff>."
+    reply:
+      - "<found?{found:list} moved|None of them moved> by {threshold:num}% or more."
+      - "At a {threshold:num}% threshold, <found?the check flags {found:list}|nothing is flagged>."
+    gaps:
+      threshold:
+        names: [threshold, percent, cutoff, how big, how large, how much]
+        question: ["What percentage change should I use as the threshold?", "How big a move counts, in percent?"]
+        answer: ["{threshold:num}%.", "[Use|Make it|Go with] {threshold:num}[%| percent][, either way|]."]
+  watchlist_movers: *movers
+
+  names_only:
+    anyone:
+      - "[Don't pull|Skip|Leave out] the [full|individual|detailed] quotes."
+      - "[There's no need|No need] to [open|fetch] [each stock's|any] [full |]quote."
+
+  show_watchlist:
+    terse: ["[List|Show|Name] {scope}.", "What are {scope} [now|at present]?", "[Need|Read me] {scope}. [No quotes yet|Nothing else for now]."]
+    chatty:
+      - "It's been [weeks|ages|months] since I looked, and I [honestly|really] can't remember what I was [tracking|following]. What are {scope}?"
+      - "{peer} asked what we've [got our eye on|been following] and I [drew a blank|had no idea]. [Could|Would] you [read out|list] {scope}?"
+      - "I [jotted down|saved] some ideas [back in the spring|a while ago] and never went back to them. [Remind me of|Walk me through] {scope}, [would you|if you don't mind]?"
+    formal:
+      - "[Please|Kindly] [list|state] {scope}, so that I may [confirm they are still relevant|review them with {peer}]."
+      - "{adviser} has asked which companies we [monitor|follow]. What are {scope} [at present|as of today]?"
+      - "I would [like|appreciate] a [note|record] of {scope} [for the quarterly file|ahead of our review]."
+    hurried:
+      - "what are {scope} again, [totally|completely] blanking"
+      - "[read me|list] {scope}, [can't open|can't load] the app [from here|on this signal]"
+      - "{peer} [wants|needs] {scope}, [pull them up|what are they]"
+    then: ["[Also|Then] [list|show me|read out] {scope}.", "And what are {scope} [these days|at the moment]?"]
+    reply: ["Your watchlist <long?starts with|has> {found:list}.", "<long?The first three are|You're watching> {found:list}."]
+
+  watch_it: &watch
+    terse:
+      - "[Add|Save] <named?{stock}|a stock> to [my|the] watchlist."
+      - "Put <named?{stock}|one more company> on the watchlist. [Want to track the price|Might act later]."
+      - "Watchlist [addition|update]: [add|include] <named?{stock}|{peer}'s pick>."
+      - "[Track|Follow] <named?{stock}|another stock> on my watchlist [from today|for now]."
+    chatty:
+      - "I [know I'll|always] forget [these things|by Friday] [otherwise|unless they're written down], so [could|would] you [stick|put] <named?{stock}|a stock> on my watchlist?"
+      - "Let's keep [an eye|tabs] on <named?{stock}|another company> [until the {event} is behind us|for a few weeks]. [My|The] watchlist [seems|is] the right [place|home] for that."
+      - "I'd like {peer} to see what I'm [mulling over|thinking about], and we [both|each] check the watchlist. [Can|Could] you add <named?{stock}|my latest idea> [there|to it]?"
+      - "It [can't hurt|costs nothing] to [follow along|watch] for a [while|bit], so [go ahead and|please] [save|add] <named?{stock}|the company I heard about> to my watchlist."
+    formal:
+      - "[Please|Kindly] [add|append] <named?{stock}|a further company> to the watchlist [for continued monitoring|pending our next review]."
+      - "I [wish|intend] to monitor <named?{stock}|another stock> [over the coming quarter|more closely]; please update my watchlist [accordingly|to that effect]."
+      - "{adviser} [advises|recommends] [a period of observation|that we follow developments]. [Would|Could] you [place|enter] <named?{stock}|the company concerned> on the watchlist?"
+      - "The watchlist should [now|also] include <named?{stock}|one more name>. [Please|Kindly] [see to it|make the addition]."
+    hurried:
+      - "[stick|throw|put] <named?{stock}|a stock> on my watchlist, I'll [look properly|read up] [tonight|later|after the {event}]"
+      - "[add|save] <named?{stock}|that company {peer} likes> to the watchlist before [it slips my mind|I lose track]"
+      - "[can't dig in|no time to research] now so [just |]watchlist <named?{stock}|my new idea> for me"
+      - "watchlist needs <named?{stock}|one more> on it, [{peer} asked|promised {adviser}] [yesterday|last week]"
+    then:
+      - "[Then|After that,|And] [add|save] <named?{stock}|a stock> to [my|the] watchlist."
+      - "[I'd also like|I also want] <named?{stock}|another company> [put|placed] on the watchlist."
+    reply: ["I added {symbols:list} to your watchlist.", "Your watchlist now includes {symbols:list}."]
+  watch_matches: *watch
+  watch_new:
+    <<: *watch
+    gaps:
+      named: *which_stock
+
+  alphabetical:
+    anyone: ["[Go in|Use] alphabetical order[ by ticker|].", "[Add|Enter] them A to Z[ by symbol|].", "Alphabetically by [ticker|symbol], please."]
+
+  prune_watchlist: &unwatch
+    terse:
+      - "[Drop|Remove|Cut] {target} from the watchlist."
+      - "[Trim|Prune] my watchlist: [lose|remove|delete] {target}."
+      - "Watchlist is [too long|cluttered]. Take {target} off."
+    chatty:
+      - "I'm trying to follow fewer things [properly|closely] instead of [lots|everything] badly. [Could|Would] you take {target} off my watchlist?"
+      - "My watchlist could [use|stand] a [haircut|little weeding]. Let's [say goodbye to|get rid of] {target} and [leave|keep] the rest."
+      - "{peer} [says|thinks] I [spread my attention too thin|watch too much], and [that's fair|I can't argue]. Please [drop|remove] {target} from the watchlist."
+    formal:
+      - "[Please|Kindly] [remove|delete|strike] {target} from the watchlist; the remainder should [stay|be kept]."
+      - "We have [agreed|decided] to [shorten|reduce] the watchlist. [Would|Could] you [remove|take off] {target}?"
+      - "I no longer [wish|need] to monitor {target}. Please [amend|update] my watchlist [accordingly|to reflect that]."
+    hurried:
+      - "[kick|knock|take] {target} off my watchlist, [too much noise|too many pings]"
+      - "watchlist cleanup, [ditch|drop|remove] {target} and [leave|keep] the rest"
+      - "[done|finished] following {target}, [clear|cut] that from the watchlist"
+    reply: ["I took {symbols:list} off your watchlist.", "Your watchlist no longer has {symbols:list}."]
+  drop_matches: *unwatch
+
+  swap_watched:
+    terse:
+      - "[Check|Read] my watchlist. If {old} is [on it|there], [swap it for|replace it with] {new}. If not, [no changes|leave it]."
+      - "Is {old} on the watchlist? [Look|Check] first. Only if so, [drop|remove] it and add {new}."
+      - "[Pull up|Open] the watchlist. {new} [replaces|takes over from] {old} if that's listed; otherwise [touch|add] nothing."
+    chatty:
+      - "I can't [remember|recall] whether I ever [saved|added] {old}. Have a look at my watchlist, and if it's there, [trade it out for|replace it with] {new}. If it isn't, [leave things be|don't add anything]."
+      - "I [keep|run] a one in, one out [rule|policy]. Could you [look through|check] my watchlist and, only if {old} is on it, take that off and [put on|add] {new}?"
+      - "{peer} [has soured on|lost faith in] {old} and [prefers|now likes] {new}. [See|Check] whether the first is on my watchlist, and make the [swap|switch] only if it is."
+    formal:
+      - "Please [consult|review] the watchlist. Should {old} appear on it, [replace that entry with|remove it and add] {new}; otherwise make no [change|alteration]."
+      - "[Kindly|Please] [establish|verify] whether my watchlist includes {old}. If so, and only then, {new} is to [take its place|replace it]."
+      - "{adviser} [favors|prefers] {new} over {old}. [Examine|Inspect] the watchlist and, provided the latter is listed, [exchange it for|replace it with] the former. Otherwise leave it [unchanged|as it stands]."
+    hurried:
+      - "[check|look at] my watchlist, if {old} is on there [swap it for|replace it with] {new}, if not [leave it|do nothing]"
+      - "[not sure|no idea] if {old} is on the watchlist, [look|check] and only if it is [drop|ditch] it and add {new}"
+      - "want {new} on the watchlist instead of {old}, [read|open] the list first and [skip|forget] the whole thing if that one's not there"
+    reply:
+      - "<listed?{old_symbol} was on your watchlist, so I replaced it with {new_symbol}|{old_symbol} isn't on your watchlist, so I changed nothing>."
+      - "<listed?I found {old_symbol} there, removed it and added {new_symbol}|There's no {old_symbol} on the list, so I left it alone>."
+
+  watch_if_in_sector:
+    terse:
+      - "Does the [platform|broker] list {stock} under {sector}? If so, [watchlist it|add it to my watchlist]."
+      - "[Check|Pull] the {sector} sector list. {stock} goes on my watchlist only if it's [in there|included]."
+      - "Watchlist {stock}, [provided|but only if] this [broker|platform] [files|lists] it in the {sector} sector."
+    chatty:
+      - "Brokers [sort|classify] companies in [funny|odd] ways. Could you see if this one [counts|lists] {stock} in its {sector} sector, and [add it to|put it on] my watchlist if it does?"
+      - "I [promised|told] {peer} I'd [stick to|only add] {sector} names for now. If {stock} [shows up|appears] in the platform's list for that sector, [stick|put] it on my watchlist; if not, never mind."
+      - "I'm [curious|wondering] whether {stock} is in the {sector} list [here|on this platform]. If you find it there, I'd [love|like] it on my watchlist."
+    formal:
+      - "Please [confirm|verify] that the platform [classifies|lists] {stock} under {sector} and, only in that case, add it to the watchlist."
+      - "Our [mandate|current brief] [covers|is limited to] the {sector} sector as the broker defines it. Should {stock} [appear|be included] in that listing, [place|enter] it on my watchlist."
+      - "[Kindly|Please] [consult|retrieve] the {sector} sector listing. If it [contains|includes] {stock}, that company is to be added to the watchlist."
+    hurried:
+      - "is {stock} in the [platform's|broker's] {sector} list, if yes [watchlist it|put it on my watchlist]"
+      - "[check|scan] the {sector} sector for {stock} and [add it to|stick it on] the watchlist only if it's there"
+      - "{peer} [says|thinks] they [file|list] {stock} under {sector} here, [check|look] and if so watchlist it"
+    reply:
+      - "<listed?{symbol} is listed under {sector}, so it's now on your watchlist|{symbol} isn't listed under {sector}, so I didn't add it>."
+      - "The {sector} list <listed?includes {symbol}, and I added it to your watchlist|doesn't include {symbol}, so your watchlist is unchanged>."

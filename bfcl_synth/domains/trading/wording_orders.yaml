@@ -1,0 +1,308 @@
+# Buying, selling, and orders that exist already.
+lines:
+  no_quote:
+    anyone:
+      - "[I've checked|I know] the [market|going] price [already|myself], so [don't pull|no need for] a quote."
+      - "[Skip|Don't fetch] quotes for my orders [today|this morning]; I [set|choose] the [limits|prices] myself."
+      - "No quote [lookup|check] [needed|required] [first|beforehand], [as|since] my [price|limit] [is firm|stands either way]."
+
+  buy_new: &buy
+    terse:
+      - "Buy <lot?{lot}|some shares of {stock}> <limit?at {limit:money} [each|a share]|{terms}>."
+      - "[New order|Next trade]: [buy|purchase] <lot?{lot}|shares of {stock}> <limit?with a {limit:money} limit|{terms}>."
+      - "[Put in|Enter|Submit] a buy for <lot?{lot}|shares of {stock}> <limit?at {limit:money} per share|{terms}>."
+      - "[Pick up|Purchase] <lot?{lot}|a block of shares in {stock}> <limit?at a limit of {limit:money}|{terms}>. [Already cleared with {peer}|Go ahead]."
+      - "[Decided|Approved]. Buy order, <lot?{lot}|for {stock}>, <limit?{limit:money} [apiece|limit]|{terms}>."
+    chatty:
+      - "I've [dithered|sat on the fence|gone back and forth] long enough. Let's buy <lot?{lot}|some shares of {stock}> <limit?at {limit:money} [apiece|a share]|{terms}> and [see how it goes|be done with it]."
+      - "{peer} [gave me the nod|is on board|said to go for it], so [could|would] you [pick up|buy] <lot?{lot}|some shares of {stock}> <limit?with a limit of {limit:money}|{terms}>?"
+      - "Cash [sitting idle|doing nothing] [always bothers me|won't pay for the {project}]. I'd [love|like] to buy <lot?{lot}|into {stock}> <limit?at {limit:money} each|{terms}>, if you'd [put the order in|do the honors]."
+      - "I have a good feeling [for once|today], and {adviser} [didn't talk me out of it|had no objections]. [Go ahead and|Please] purchase <lot?{lot}|shares of {stock}> <limit?at {limit:money} per share|{terms}>."
+      - "[Can|Could] you [send in|place] a buy for <lot?{lot}|shares of {stock}> <limit?at a {limit:money} limit|{terms}>? It's [meant as|going to be] a long-term holding, [well past the {event}|not a quick flip]."
+    formal:
+      - "[Please|Kindly] [place|submit|enter] an order to [buy|purchase] <lot?{lot}|shares of {stock}> <limit?at {limit:money} per share|{terms}>."
+      - "{peer} has [authorized|approved|countersigned] the purchase of <lot?{lot}|a holding in {stock}> <limit?at a limit of {limit:money}|{terms}>. Please [proceed|submit the order]."
+      - "I [wish|would like] to buy <lot?{lot}|shares of {stock}> <limit?at {limit:money} each|{terms}>, [in line with our allocation plan|as a long-term holding|on behalf of {org}]."
+      - "[Following|Further to] my [discussion|call] with {adviser}, [would|could] you purchase <lot?{lot}|a position in {stock}> <limit?with the limit set at {limit:money}|{terms}>?"
+      - "My instruction is [as follows|final]: buy <lot?{lot}|shares of {stock}> <limit?at a price of {limit:money}|{terms}>. [No further approval is needed|You may submit it at once]."
+    hurried:
+      - "buy <lot?{lot}|some of {stock}> <limit?at {limit:money}|{terms}>, [heading into|about to start] a [call|meeting] [with {vendor}|about the {project}]"
+      - "[ok|right] [let's do it|going for it], [put in|send] a buy for <lot?{lot}|shares of {stock}> <limit?limit {limit:money}|{terms}>"
+      - "{peer} [said yes|signed off] so [pick up|buy] <lot?{lot}|some shares of {stock}> <limit?at {limit:money} each|{terms}>, [asap|no time to lose]"
+      - "need a buy order in [before I leave|while I remember], <lot?{lot}|for {stock}> <limit?at {limit:money} a share|{terms}>"
+      - "[just|go ahead and] buy <lot?{lot}|shares of {stock}> <limit?with a {limit:money} limit|{terms}>, [I'll explain later|battery's about to die]"
+    then:
+      - "[Then|After that,|Next,] [buy|purchase|pick up] <lot?{lot}|some shares of {stock}> <limit?at {limit:money} a share|{terms}>."
+      - "[Once that's done|With that in hand], [put in|place|enter] a buy for <lot?{lot}|shares of {stock}> <limit?at a {limit:money} limit|{terms}>."
+      - "[I also want|I'd then like] to buy <lot?{lot}|into {stock}> <limit?at {limit:money} each|{terms}>."
+    reply: &placed
+      - "Order {id} is in: {side} {shares} {symbol} at {price:money}. It's pending."
+      - "I placed a {side} order for {shares:#share} of {symbol} at {price:money}. Its ID is {id}."
+      - "Your order to {side} {shares} {symbol} at {price:money} is pending as number {id}."
+    gaps:
+      lot:
+        names: &how_many [how many, how much, number, quantity, amount, size, shares]
+        question: ["How many shares would you like to buy?", "What quantity should I order?"]
+        answer: ["{lot:cap}.", "[Make it|Go with|I want|Let's say] {lot}."]
+      limit:
+        names: [price, limit, how much, per share]
+        question: ["What limit price do you have in mind?", "At what price per share should I place it?"]
+        answer: ["{limit:money} [a share|each|per share].", "[My limit is|Set it at|Bid] {limit:money}."]
+  buy_it: *buy
+  invest_cash: *buy
+  reinvest: *buy
+
+  buy_best:
+    terse:
+      - "Buy <shares?{shares} shares of|into> {stock}, at [its current|the going] price."
+      - "[Take|Find] {stock}. Buy <shares?{shares} shares|some> at [the latest|its live] quote."
+      - "One buy [order |]at the current price: <shares?{shares} |>shares of {stock}."
+    chatty:
+      - "I only want to back one [horse|of them]. [Could|Would] you buy <shares?{shares}|some> shares of {stock}, at whatever it's [trading|going] for now?"
+      - "Let's [have|let] the numbers [decide|choose]. Find {stock}, and [pick up|buy] <shares?{shares}|some> shares at its current price."
+      - "{peer} would tell me to stop [browsing|looking] and commit, so please buy <shares?{shares} |>shares of {stock}. The [live|latest] price is fine."
+    formal:
+      - "[Please|Kindly] [identify|determine] {stock}, and purchase <shares?{shares} |>shares of it at the [prevailing|current] price."
+      - "We [shall|will] take a single position. Buy <shares?{shares} |>shares of {stock}, at its [latest|present] quoted price."
+      - "I would like to purchase <shares?{shares} |>shares, at the current [quote|price], of {stock}."
+    hurried:
+      - "buy <shares?{shares}|some> shares of {stock}, current price [is fine|works]"
+      - "[find|figure out] {stock} and buy <shares?{shares} shares|some> at the [live|latest] price, [gotta run|no time to compare]"
+      - "[only|just] want one, so <shares?{shares} |>shares of {stock}, buy at whatever it's [quoted|trading] at"
+    reply:
+      - "That's {symbol}, at {price:money}. Order {id} for {shares} shares is pending."
+      - "{symbol} comes out on top, so I placed order {id} for {shares} shares at {price:money}."
+    gaps:
+      shares:
+        names: *how_many
+        question: ["How many shares should I buy?"]
+        answer: ["{shares} shares.", "[Make it|Go with|Let's do] {shares}."]
+
+  buy_on_signal:
+    terse:
+      - "[Check|Quote] {stock}. If {test}, buy <size?{size} shares|some> at the current price. [Otherwise|If not,] watchlist it."
+      - "{stock}: buy <size?{size} |>shares at the [going|latest] price if {test}, [else|otherwise] add to my watchlist."
+      - "Buy <size?{size} |>shares of {stock} at the live quote only if {test}. [Failing that|If not], [onto|put it on] the watchlist."
+    chatty:
+      - "I've had my eye on {stock}, but I'm [picky|fussy] about timing. If {test}, buy <size?{size}|some> shares at the going price; if not, [just|simply] put it on my watchlist."
+      - "{adviser} gave me a [rule of thumb|simple test] for {stock}: only buy if {test}. If that's so, [get|order] me <size?{size}|some> shares at the current price, and otherwise [save|add] it to my watchlist."
+      - "[Could|Would] you [take a peek at|look into] {stock}? I'd [happily|gladly] buy <size?{size}|some> shares at the latest price if {test}. If not, it can [wait|sit] on my watchlist instead."
+    formal:
+      - "Please [review|examine] {stock}. Provided {test}, purchase <size?{size} |>shares at the [prevailing|current] price; otherwise add it to the watchlist."
+      - "{peer} has [approved|agreed to] buying <size?{size} |>shares of {stock} at the current quote, on condition that {test}. [Failing that|If not], [place|enter] it on the watchlist instead."
+      - "[Kindly|Please] obtain a quote for {stock} and, if {test}, buy <size?{size} |>shares at its present price. In any other case it [belongs|should go] on my watchlist."
+    hurried:
+      - "[look at|check] {stock}, if {test} buy <size?{size} shares|some> at the current price, [otherwise|else] just watchlist it"
+      - "[can't watch|away from] the screen today so buy <size?{size} |>shares of {stock} at the live price if {test}, if not [stick|put] it on my watchlist"
+      - "{peer} [likes|tipped] {stock} but only if {test}, in that case buy <size?{size} shares|in> at the going price, otherwise add it to the watchlist"
+    reply:
+      - "{symbol} is at {price:money} and <met?meets your condition, so I placed order {id} for {shares} shares|doesn't meet your condition, so I added it to your watchlist instead>."
+      - "<met?The condition holds. Order {id} for {shares} {symbol} at {price:money} is pending|The condition doesn't hold, so there's no order. {symbol}, now at {price:money}, is on your watchlist>."
+    gaps: &size
+      size:
+        names: *how_many
+        question: ["How many shares should the order be for?", "What number of shares do you want?"]
+        answer: ["{size} shares.", "[Make it|I'd like|Put me down for] {size}[ shares|]."]
+
+  buy_before_cutoff:
+    terse:
+      - "[Platform|Broker] clock before {cutoff}? Then buy <size?{size} |>shares of {stock} at {limit:money}. [Otherwise skip it|If not, no order]."
+      - "[Check|Get] the time. Buy <size?{size} |>shares of {stock} at {limit:money} only if it's [earlier than|not yet] {cutoff}."
+      - "Buy <size?{size} |>shares of {stock}, limit {limit:money}, unless the [system|trading] clock is past {cutoff}."
+    chatty:
+      - "I have a [superstition|little rule] about never trading after {cutoff}. If the platform's clock says there's still time, buy <size?{size}|some> shares of {stock} at {limit:money}; if not, [we'll leave it|forget it]."
+      - "I've [lost all track of time|no idea what time it is there]. As long as it's before {cutoff} on the trading system, [could|would] you buy <size?{size}|some> shares of {stock} at {limit:money} each?"
+      - "{peer} [tallies|reconciles] the day's orders at {cutoff}, and I'd hate to [slip one in|add one] afterward. Check the [broker's|platform's] time, and only if we're ahead of that, buy <size?{size} |>shares of {stock} at {limit:money}."
+    formal:
+      - "Our [internal|daily] trading deadline is {cutoff}, platform time. If it has not passed, please buy <size?{size} |>shares of {stock} at {limit:money}; otherwise [take no action|place nothing]."
+      - "[Kindly|Please] [verify|check] the time on the trading system and, provided it is before {cutoff}, purchase <size?{size} |>shares of {stock} at {limit:money} each."
+      - "{peer}'s approval to buy <size?{size} |>shares of {stock} at {limit:money} [lapses|expires] at {cutoff} today by the broker's clock. Submit the order only if it [remains|is still] valid."
+    hurried:
+      - "if it's not {cutoff} yet on the [platform|broker] clock buy <size?{size} |>shares of {stock} at {limit:money}, otherwise [forget it|don't]"
+      - "[am I|are we] still ahead of {cutoff} platform time, if so buy <size?{size} |>shares of {stock} at {limit:money}"
+      - "my cutoff's {cutoff} so check the [system|trading] clock and only if there's time buy <size?{size} |>shares of {stock} limit {limit:money}"
+    reply:
+      - "It's {time}, <id?so I placed order {id} for {shares} {symbol} at {price:money}|which is past {cutoff}, so I didn't place the order>."
+      - "The platform shows {time}. <id?Order {id} to buy {shares} {symbol} at {price:money} is pending|That's after {cutoff}, so nothing was ordered>."
+    gaps: *size
+
+  look_up_order:
+    terse:
+      - "[Details of|Pull up|Look up] {order}: stock, [size|quantity], price, status."
+      - "What's in {order}? [Ticker|Symbol], [shares|share count] and price."
+      - "{order:cap}. Which stock, how many, [what price|at what price], [filled or not|what status]?"
+    chatty:
+      - "I [scribbled|left myself] a note about {order} and can't [read my own writing|make sense of it]. Which ticker was it, how many shares, and at what price?"
+      - "{peer} [asked me about|was quizzing me on] {order} and I [had to admit I'd forgotten|couldn't remember a thing]. Could you [dig out|find] the symbol, [size|quantity] and price, and where it stands?"
+      - "My memory's [hazy|a sieve] after all the work on the {project}. [Remind me|Tell me] about {order}: the ticker, the number of shares and the price."
+    formal:
+      - "[Please|Kindly] retrieve {order} and [state|report] its symbol, quantity, price and status."
+      - "Our [bookkeeper|accountant|auditor] has [queried|asked about] {order}. Which ticker does it concern, for how many shares, and at what price?"
+      - "I [require|need] the particulars of {order} for [the ledger|our records], [namely|specifically] the symbol, share count and unit price."
+    hurried:
+      - "what was {order} again, [need|just] ticker, shares and price"
+      - "[pull|bring] up {order}, {peer} [needs|wants] the symbol, size and price [for the books|right now]"
+      - "[blanking on|can't remember] {order}, which stock, how many, what price, did it [fill|go through]"
+    then: ["[Also|Then] [pull up|look up] {order} and [give|tell|read] me its [ticker|symbol], [size|quantity|share count] and price.", "[And|Separately,|Also,] what [are|were] the [symbol|ticker], [share count|quantity|size] and price [on|of|for] {order}?"]
+    reply:
+      - "Order {id} is a {side} of {shares} {symbol} at {price:money}, and it's {status}."
+      - "It's order {id}, to {side} {shares} shares of {symbol} at {price:money}. Status: {status}."
+
+  review_orders:
+    terse:
+      - "[Rundown|Summary] of every order [on the account|I have]: stock, size, price, status."
+      - "List all [my|our] orders, [each with|showing] ticker, price and status."
+      - "[Full|Whole] order book, [please|one line each]. [Include|I need] prices and [what's filled|statuses]."
+    chatty:
+      - "I've [completely|rather] lost track of what I've ordered [this year|lately]. Could you [go|walk me] through every order and tell me the stock, the price and [where it stands|whether it filled]?"
+      - "{peer} and I are [sitting down|having coffee] [later|tomorrow] to go over the account. I'd love a rundown of all the orders, with what each was for and at what price."
+      - "Before I [do anything clever|get carried away], let's see [the whole picture|what's already there]: each order on the account, its price and its status."
+    formal:
+      - "[Please|Kindly] [prepare|compile] a [summary|schedule] of all orders on the account, giving the symbol, quantity, price and status of each."
+      - "{adviser} has requested a [complete|full] account of our orders. What are the stock, price and [current state|status] of every one?"
+      - "For the [quarterly|year-to-date] reconciliation, I [need|require] each order in the history [itemized|set out] with its price and status."
+    hurried:
+      - "[give|send] me all my orders with ticker, price and status, [accountant's waiting|{peer} is chasing me]"
+      - "[lost track|no clue] what's filled and what isn't, [list|run through] every order with its price"
+      - "need [the whole|my full] order history [spelled out|in detail], stock, size and price for each"
+    reply: ["Here are your orders:{rows:lines}", "The account has these orders:{rows:lines}"]
+
+  clear_open_orders:
+    terse:
+      - "Cancel every order that's [still |]open or pending. [Report|Give me] the IDs."
+      - "[Clear|Empty] the book: cancel anything pending or open, and [list|name] the order numbers."
+      - "Find my open and pending orders. Cancel [them|the lot]. Which IDs?"
+    chatty:
+      - "I'll be [tied up with|buried in] the {event} and don't want [surprises|anything filling behind my back]. Could you cancel whatever's still open or pending, and tell me the order numbers?"
+      - "I'd like a [clean slate|fresh start]. [Go through|Look over] my orders, cancel any that are pending or open, and let me know which IDs [went|those were]."
+      - "{adviser} [thinks|says] my old limits are [stale|out of date], and I agree. Please cancel all the open or pending orders and [read me|give me] their numbers."
+    formal:
+      - "[Please|Kindly] cancel all orders whose status is open or pending, and [confirm|report] their IDs."
+      - "We are [revising|rethinking] our strategy. Every order that remains pending or open is to be canceled; please [state|list] the numbers concerned."
+      - "{peer} has asked that no [earlier|existing] instruction be left outstanding. [Identify|Locate] any open or pending orders, cancel them and [supply|give me] the IDs."
+    hurried:
+      - "[kill|cancel] anything still open or pending and [tell|send] me the IDs, [about to board|going offline soon]"
+      - "[plans changed|new plan], cancel all my pending or open orders, [need|want] the numbers after"
+      - "don't want [old|leftover] orders filling, cancel whichever are open or pending and [list|give me] their IDs"
+    reply: ["I canceled <several?orders|order> {ids:list}. Nothing else was outstanding.", "Only {ids:list} <several?were|was> still unfilled, and <several?they're|it's> now canceled."]
+
+  cancel_if_unfilled:
+    terse:
+      - "Order {id}: what price, and has it filled? If not, cancel it."
+      - "[Check|Look up] order {id} and give me its price. [Still unfilled|Not completed yet]? Cancel."
+      - "Cancel {id} unless that order has [completed|filled]. Tell me its price [either way|regardless]."
+    chatty:
+      - "I [placed|put in] order {id} [on a whim|late one night] and I'm having second thoughts. What price was it at? If it hasn't [gone through|filled] yet, please cancel it."
+      - "I found order number {id} on a sticky note [under my keyboard|in my planner]. Could you tell me its price, and [call it off|cancel it] if it's still waiting to fill?"
+      - "{peer} [isn't sold on|frowned at] order {id}. Remind me of the price, and if it's not too late to [back out|cancel], [do that|go ahead]."
+    formal:
+      - "[Please|Kindly] [report|state] the price of order {id} and, should it remain unfilled, cancel it."
+      - "Order {id} [may have been|was possibly] entered in error. At what price was it placed? Unless it has been completed, please [withdraw|cancel] the order."
+      - "I would like order {id} [reviewed|examined]. Tell me its price, and cancel it if it is [still|as yet] open or pending."
+    hurried:
+      - "did order {id} fill and at what price was it, if it's still [sitting there|waiting] cancel it"
+      - "[check|look at] order {id}, tell me the price and [kill|cancel] it if it hasn't [gone through|completed]"
+      - "{peer} [flagged|is asking about] order {id}, need its price, and cancel unless it already filled"
+    reply:
+      - "Order {id}, to {side} {shares} {symbol} at {price:money}, <unfilled?was still {status}, so I canceled it|has already been completed, so it can't be canceled>."
+      - "It's a {side} of {shares} {symbol} at {price:money}. <unfilled?It hadn't filled, and it's now canceled|It has filled, so I left it alone>."
+
+  check_order:
+    terse: ["[Current|Latest] status of {order}?", "[Recheck|Look up] {order}. What's its status now?", "Has {order} [moved on from|gone past] pending? [Exact status|Give the status]."]
+    chatty:
+      - "I'm [terrible at|no good at] waiting. Could you [look in on|check on] {order} and tell me what status it [shows|has] now?"
+      - "Pending always makes me [a bit nervous|fidgety]. What [status does the broker show|is the status] for {order} [at this point|by now]?"
+      - "{peer} will [ask|want to know] whether it went through, so would you [pull up|look up] {order} [afresh|again] and read me the status?"
+    formal:
+      - "[Please|Kindly] [retrieve|consult] the record of {order} and [confirm|report] its present status."
+      - "Before I [update|write up] the ledger, what status does the broker now [show|hold] for {order}?"
+      - "I would [appreciate|like] a fresh check on {order}. What is its status [at this moment|now]?"
+    hurried:
+      - "what's the status on {order} now, [still pending or what|did it move]"
+      - "[check|refresh] {order} [real quick|for me], need the [latest|current] status"
+      - "{peer} [keeps asking about|wants an update on] {order}, what status is it showing now"
+    reply: ["Order {id} now shows as {status}: {side} {shares} {symbol} at {price:money}.", "It's {status}, so the {shares} {symbol} shares haven't traded yet."]
+
+  cancel_it:
+    terse: ["Cancel {order}. [Plans changed|{peer} objects].", "[Scrap|Pull|Kill] {order} [before it fills|now].", "[Changed my mind|Second thoughts] on {order}. Cancel it."]
+    chatty:
+      - "[Oh dear|Well], <buying?a bill|a refund> from {vendor} just [landed|turned up] and it changes my math. [Could|Would] you cancel {order}?"
+      - "I [talked it over with|ran it past] {peer}, who [made a face|isn't convinced], and now [I'm unsure too|I've got cold feet]. Let's [call off|cancel] {order}."
+      - "The more I think about {order}, the less I like [it|the timing]. Please cancel it, and I'll [revisit|think again] after the {event}."
+    formal:
+      - "[On reflection|Having reconsidered], I would like {order} [canceled|revoked]."
+      - "{adviser} has [advised|counseled] against proceeding. [Please|Kindly] cancel {order} [without delay|before it is executed]."
+      - "Our [priorities|plans] for the {project} have [shifted|changed], so {order} should not stand. Please cancel it."
+    hurried:
+      - "[wait|hang on], cancel {order}, {peer} [just vetoed it|says no]"
+      - "[scratch|pull|cancel] {order} before it fills, [something came up|bad timing]"
+      - "[ugh|ok] [plans changed|new info], need {order} canceled [now|right away]"
+    then: ["[Also|And then] cancel {order}.", "[While you're at it|After that], [call off|cancel] {order}; I've [changed my mind|thought better of it]."]
+    reply: ["Order {id}, to {side} {shares} {symbol}, is canceled.", "I canceled the {symbol} {side} order, number {id}."]
+
+  amend_order:
+    terse:
+      - "Cancel {order}. [Re-enter|Resubmit] it with {change}."
+      - "[Replace|Redo] {order}: cancel, then place again with {change}."
+      - "Wrong terms on {order}. [Pull|Cancel] it and [reorder|resubmit] with {change}."
+    chatty:
+      - "I [was a bit hasty with|didn't quite think through] {order}. Could you cancel it and put in a [fresh|new] one with {change}?"
+      - "{peer} [looked over my shoulder|checked my math] and [suggested a tweak|had a better idea]. Let's [scrap|cancel] {order} and [try|place it] again with {change}."
+      - "I still [like the idea behind|want to go ahead with] {order}, just not on those terms. Please swap it for one with {change}, canceling the old one first."
+    formal:
+      - "[Please|Kindly] cancel {order} and [submit|enter] a replacement with {change}."
+      - "The terms of {order} [require|need] revision. Cancel it, then place it [anew|again] with {change}."
+      - "On {adviser}'s [advice|recommendation], I would like {order} canceled and [reissued|re-entered] with {change}."
+    hurried:
+      - "[oops|hmm], cancel {order} and redo it with {change}"
+      - "need {order} [changed|fixed], [kill|cancel] it and put in a new one with {change}"
+      - "{peer} wants different terms so [pull|cancel] {order} and [resend|resubmit] with {change}"
+    reply:
+      - "I canceled order {old} and placed {id}: {side} {shares} {symbol} at {price:money}."
+      - "Order {old} is canceled. Its replacement, {id}, is to {side} {shares} {symbol} at {price:money}."
+
+  sell_holding:
+    terse:
+      - "Sell <lot?{lot}|a set number of the shares> from {order} {terms}."
+      - "From {order}, [offload|sell] <lot?{lot}|part of the holding> {terms}."
+      - "[Sell order|New sale]: <lot?{lot}|some of the shares> bought in {order}, {terms}."
+    chatty:
+      - "We'll need [money|funds] for the {project} [before long|eventually], so let's sell <lot?{lot}|some of the shares> from {order} {terms}."
+      - "I've [held on|sat on that position] long enough, [I think|if you ask me]. Could you put <lot?{lot}|part of the stock> from {order} up for sale {terms}?"
+      - "{adviser} [keeps telling me|reminded me] not to [fall in love with|get attached to] a stock. Please sell <lot?{lot}|a portion of what> I got in {order}, {terms}."
+    formal:
+      - "[Please|Kindly] [place|enter] an order to sell <lot?{lot}|a portion of the shares> acquired through {order}, {terms}."
+      - "We have [resolved|decided] to [rebalance|raise cash]. Offer <lot?{lot}|part of the holding> from {order} for sale {terms}."
+      - "With {peer}'s [agreement|consent], I [wish|would like] to sell <lot?{lot}|a number of the shares> from {order} {terms}."
+    hurried:
+      - "sell <lot?{lot}|some shares> from {order} {terms}, [need cash for|got to pay for] {good} [soon|next month]"
+      - "[time to|gonna] [unload|sell] <lot?{lot}|part of the stock> from {order}, do it {terms}"
+      - "{peer} says [sell|offload] so put in <lot?{lot}|some of the shares> from {order} {terms}"
+    then: ["[Then|After that,] sell <lot?{lot}|some of the shares> from {order} {terms}."]
+    reply: *placed
+    gaps:
+      lot:
+        names: *how_many
+        question: ["How many of the shares do you want to sell?"]
+        answer: ["{lot:cap}.", "[Sell|Make it|Let's do] {lot}."]
+
+  sell_if_ahead:
+    terse:
+      - "Am I [up|ahead] on {order}? If so, sell all of it at the current price. If not, hold."
+      - "[Compare|Check] today's price against {order}. Higher: sell every share at that quote. [Lower|Otherwise]: [nothing|keep them]."
+      - "Sell the whole lot from {order} at the [live|latest] price, only if that beats what I paid."
+    chatty:
+      - "I'd [love|like] to lock in a win [for once|before the {event}]. If the stock from {order} is above what I paid, sell all those shares at the going price; otherwise I'll [sit tight|hang on]."
+      - "I [hate|can't stand] selling at a loss, so could you see how {order} is doing? If it's worth more per share now, sell the lot at the current quote."
+      - "{peer} [bets|figures] we're in profit on {order}. If that's [true|right], let's sell every share at today's price, and if not, leave it be."
+    formal:
+      - "Please [determine|establish] whether the shares from {order} now trade above their purchase price. If they do, sell them all at the current quote."
+      - "Provided {order} shows a gain at the [prevailing|latest] price, [kindly|please] sell the entire holding at that price; otherwise [retain|keep] it."
+      - "We [realize gains only|do not sell at a loss]. Should the stock in {order} exceed its cost, sell the full quantity at the current price."
+    hurried:
+      - "if I'm [in profit|up] on {order} sell all of it at the current price, if not [leave it|hold]"
+      - "is the stock from {order} above what I paid, if yes sell every share at the [live|latest] quote"
+      - "[check|price] {order} against today and sell the whole lot at the going price only if it's a gain"
+    reply:
+      - "{symbol} is at {price:money} against the {paid:money} you paid, so <id?I placed order {id} to sell all {shares} shares|I didn't sell>."
+      - "You paid {paid:money}, and {symbol} now trades at {price:money}. <id?Sell order {id} for {shares} shares is pending|That's no gain, so you still hold the shares>."
