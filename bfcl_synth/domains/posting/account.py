@@ -48,6 +48,11 @@ def compose(scene: Scene, templates: list[str]) -> str:
     return phrase(templates, scene.rng, scene.cast.slots())
 
 
+def value_label(scene: Scene, news: str, **slots: object) -> str:
+    """How the user refers to the value in that news."""
+    return phrase(stock()["value_labels"][news], scene.rng, slots)
+
+
 def comment(scene: Scene, id: int, text: str) -> None:
     sign_in(scene)
     scene.call("comment", tweet_id=id, comment_content=text)

@@ -7,7 +7,17 @@ from typing import cast
 
 from bfcl_synth.domains.kit import Figure, Line, Scene, Series, need
 from bfcl_synth.domains.kit.facts import Unit
-from bfcl_synth.domains.posting.account import Found, comment, compose, own_handle, retweet, search, sign_in, unread
+from bfcl_synth.domains.posting.account import (
+    Found,
+    comment,
+    compose,
+    own_handle,
+    retweet,
+    search,
+    sign_in,
+    unread,
+    value_label,
+)
 from bfcl_synth.domains.posting.world import DOMAIN, Feed, stock
 
 
@@ -29,7 +39,9 @@ def boost_colleague(scene: Scene, world: Feed) -> Line:
     scene.call("get_user_tweets", username=tweet.author)
     retweet(scene, tweet.id)
     scene.learn(Found(tweet))
-    scene.report("boosted", tweet.id, f"the ID of {name}'s tweet about {tweet.about}", name=name, about=tweet.about)
+    scene.report(
+        "boosted", tweet.id, value_label(scene, "boosted", name=name, about=tweet.about), name=name, about=tweet.about
+    )
     return scene.say(name=name, handle=tweet.author, about=tweet.about, id=tweet.id)
 
 
@@ -40,7 +52,7 @@ def answer_question(scene: Scene, world: Feed) -> Line:
     text = compose(scene, stock()["questions"][tweet.keyword]["answer"])
     comment(scene, tweet.id, text)
     scene.learn(Found(tweet))
-    scene.report("answered", tweet.id, f"the ID of the tweet asking about {tweet.about}", about=tweet.about)
+    scene.report("answered", tweet.id, value_label(scene, "answered", about=tweet.about), about=tweet.about)
     return scene.say(keyword=tweet.keyword, text=text, author=tweet.author, id=tweet.id)
 
 
@@ -50,7 +62,7 @@ def trace_complaint(scene: Scene, world: Feed) -> Line:
     search(scene, tweet.keyword, [tweet])
     fault = next(fault for fault in scene.cast.venture.faults if fault.keyword == tweet.keyword)
     scene.learn(Found(tweet))
-    scene.report("complaint", tweet.id, "the ID of the complaint tweet", keyword=fault.keyword, title=fault.title)
+    scene.report("complaint", tweet.id, value_label(scene, "complaint"), keyword=fault.keyword, title=fault.title)
     content = scene.live.tweets[tweet.id]["content"]
     return scene.say(keyword=tweet.keyword, author=tweet.author, content=content, answers=[tweet.author])
 
@@ -66,7 +78,7 @@ def check_offer(scene: Scene, world: Feed) -> Line:
         retweet(scene, tweet.id)
     scene.learn(Found(tweet))
     scene.learn(Figure("the percentage off in that supplier's offer", tweet.value, "percent"))
-    scene.report("offer", world.code, "the promo code from the supplier's tweet", about=tweet.about)
+    scene.report("offer", world.code, value_label(scene, "offer"), about=tweet.about)
     return scene.say(
         id=tweet.id, bar=bar, percent=tweet.value, code=world.code, worthwhile=worthwhile, answers=[world.code]
     )
@@ -79,9 +91,15 @@ def compare_prices(scene: Scene, world: Feed) -> Line:
     good, price = best.keyword, f"{best.value:.2f}"
     search(scene, good, quotes)
     scene.learn(Found(best))
-    scene.learn(Series(f"the three tweeted prices for {good}", tuple(tweet.value for tweet in quotes), "usd"))
+    scene.learn(
+        Series(
+            f"the three {scene.pick(('tweeted', 'advertised'))} prices for {good}",
+            tuple(tweet.value for tweet in quotes),
+            "usd",
+        )
+    )
     scene.learn(Figure(f"the lowest tweeted price for {good}", best.value, "usd", shareable=True))
-    scene.report("best_price", price, "the lowest of the tweeted prices, as a bare number with two decimals", good=good)
+    scene.report("best_price", price, value_label(scene, "best_price", good=good), good=good)
     return scene.say(good=good, author=best.author, price=price, answers=[best.author, price])
 
 
@@ -93,9 +111,11 @@ def collect_readings(scene: Scene, world: Feed) -> Line:
     scene.call("get_user_tweets", username=logger.handle)
     values = tuple(tweet.value for tweet in readings)
     shown = [f"{value:g}" for value in values]
-    label = f"the {measure.name} figures that {logger.first} tweeted"
+    label = f"{logger.first}'s {measure.name} {scene.pick(('figures', 'numbers', 'readings'))}"
     scene.learn(Series(label, values, cast("Unit", measure.unit), additive=measure.unit == "count"))
-    scene.report("readings", f"{max(values):g}", f"the highest of {label}, without a unit", measure=measure.name)
+    scene.report(
+        "readings", f"{max(values):g}", value_label(scene, "readings", measure=measure.name), measure=measure.name
+    )
     return scene.say(name=logger.first, handle=logger.handle, measure=measure.name, values=shown, answers=shown)
 
 
@@ -114,5 +134,5 @@ def review_own_activity(scene: Scene, world: Feed) -> Line:
     handle = own_handle(scene)
     stats = scene.call("get_user_stats", username=scene.live.username)
     tweets, retweets = stats["tweet_count"], stats["retweet_count"]
-    scene.report("activity", retweets, "my retweet count from those stats, in digits")
+    scene.report("activity", retweets, value_label(scene, "activity"))
     return scene.say(handle=handle, tweets=tweets, retweets=retweets, answers=[tweets, retweets])

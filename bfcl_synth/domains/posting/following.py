@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bfcl_synth.domains.kit import Line, Scene, need
-from bfcl_synth.domains.posting.account import Found, sign_in, unread
+from bfcl_synth.domains.posting.account import Found, sign_in, unread, value_label
 from bfcl_synth.domains.posting.world import DOMAIN, Feed, strangers
 
 
@@ -43,7 +43,7 @@ def follow_lineup(scene: Scene, world: Feed) -> Line:
     tweet = unread(scene, world.of_kind("lineup"))
     handles = [mention.removeprefix("@") for mention in scene.call("get_tweet", tweet_id=tweet.id)["mentions"]]
     _follow(scene, handles)
-    scene.report("lineup", handles[0], f"the first handle mentioned in tweet {tweet.id}, without its @")
+    scene.report("lineup", handles[0], value_label(scene, "lineup", id=tweet.id))
     return scene.say(id=tweet.id, handles=handles)
 
 
@@ -86,5 +86,5 @@ def prune_following(scene: Scene, world: Feed) -> Line:
     ]
     for handle in junk:
         scene.call("unfollow_user", username_to_unfollow=handle)
-    scene.report("pruned", len(junk), "the number of accounts you unfollowed in that cleanup, in digits")
+    scene.report("pruned")
     return scene.say(ending=world.junk_ending, junk=junk)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bfcl_synth.domains.kit import Dictation, Line, News, Scene, dictate, need
-from bfcl_synth.domains.posting.account import comment, compose, own_handle, retweet, sign_in, unread
+from bfcl_synth.domains.posting.account import comment, compose, own_handle, retweet, sign_in, unread, value_label
 from bfcl_synth.domains.posting.world import DOMAIN, Feed, stock
 
 
@@ -27,7 +27,7 @@ def _publish(scene: Scene, text: str, afterthoughts: list[str], attached: dict[s
 
 
 def _report(scene: Scene, posted: Posted) -> None:
-    scene.report("posted", posted.id, "the ID of the tweet you posted last")
+    scene.report("posted", posted.id, value_label(scene, "posted"))
 
 
 def _unmentioned(scene: Scene, most: int) -> list[str]:
@@ -143,5 +143,5 @@ def credit_on_old_tweet(scene: Scene, world: Feed) -> Line:
     sign_in(scene)  # `mention` works without, but the teacher cannot know that.
     scene.call("get_user_tweets", username=tweet.author)
     scene.call("mention", tweet_id=tweet.id, mentioned_usernames=handles)
-    scene.report("credited", tweet.id, f"the ID of my tweet about {tweet.about}", about=tweet.about)
+    scene.report("credited", tweet.id, value_label(scene, "credited", about=tweet.about), about=tweet.about)
     return scene.say(handle=me, about=tweet.about, people=handles, ordered=len(handles) > 1, id=tweet.id)

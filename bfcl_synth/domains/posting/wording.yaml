@@ -11,17 +11,17 @@ lines:
     chatty:
       - "The {event} is [creeping up on us|nearly here] and I've [somehow|accidentally] become the Twitter person at {org}."
       - "I've been so [buried in|wrapped up in] the {project} that I [haven't opened|forgot all about] Twitter for [weeks|ages]."
-      - "[Running|Working at] a {trade} doesn't leave much time for social media, but the {event} [deserves|needs] some noise."
-      - "It's a [rare quiet|slow] [morning|afternoon] at {org}, so I'm finally [tending to|catching up on] my feed."
+      - "[Running|Working at] a {trade} [doesn't leave much|leaves little|hardly leaves] [time|energy] for [social media|Twitter|posting], [but|yet] the {event} [deserves|needs] some noise."
+      - "It's a [rare quiet|slow] [morning|afternoon] at {org}, [so|and] I'm [finally|at last|happily] [tending to|catching up on] my [feed|Twitter|timeline]."
       - "Everyone at {org} [agreed|promised] to be [livelier|more visible] online before the {event}, me included."
       - "I've [made a pot of coffee|got my feet up] and I'm [determined|ready] to get my Twitter [in shape|sorted] for the {event}."
     formal:
       - "I [handle|oversee] [public communications|outreach] for {org}, a {trade}."
       - "{org} is [preparing|getting ready] for the {event}, and I am [attending to|responsible for] our Twitter presence."
-      - "With the {event} approaching, my Twitter account [requires|is due] some attention."
+      - "With the {event} [approaching|drawing near|imminent], my Twitter [account|profile] [requires|is due] [some|a little] [attention|upkeep]."
       - "I have been asked to [raise|improve] the [profile|visibility] of {org} while the {project} is under way."
       - "This concerns [publicity|social media] for the [upcoming|forthcoming] {event}."
-      - "I use my own Twitter account to [represent|speak for] {org}."
+      - "I [use|rely on] my [own|personal] Twitter [account|profile] to [represent|speak for] {org}."
     hurried:
       - "[way|so] behind on twitter and the {event} is [almost here|next week]."
       - "got [five minutes|a sec] before a {project} [meeting|call]."
@@ -59,30 +59,30 @@ lines:
       - "No [separate|extra|added] [tags or mentions|mentions or hashtags]."
       - "[Don't attach|Skip|Leave off] any [hashtags or mentions|mentions or tags]."
       - "[Just the text|Text only|Only those words], [nothing attached|with nothing added]."
-      - "The tweet [needs|gets|takes] no [tags or mentions|hashtags or mentions] [attached|added]."
+      - "The tweet [needs|should have] no [tags or mentions|hashtags or mentions] [attached|added]."
   with_tags:
     anyone:
       - "[Attach|Add] {tags:list}<ordered?, in that order,|> [separately from|without changing] the tweet's [text|wording]."
       - "Tag the tweet {tags:list}<ordered? in that order|>, [outside|not inside|apart from] the text."
-      - "[Hashtags|Tags] for the tweet, [kept out of|separate from] its wording: {tags:list}<ordered?, [in this order|ordered like that]|>."
+      - "[Hashtags|Tags] for [the|this] [tweet|post], [kept out of|separate from|not part of] [its|the] [wording|text]: {tags:list}<ordered?, [in this order|ordered like that]|>."
       - "The tweet [should carry|also gets] {tags:list}<ordered?, in the order given|>, [attached|tagged on] [rather than typed in|instead of written in]."
   with_mentions:
     anyone:
-      - "[Attach|Add] {mentions:list}<ordered?, in that order,|> as <ordered?mentions|a mention> on the tweet, [not in|outside] its text."
+      - "[Attach|Add] {mentions:list}<ordered?, in [that|this] order,|> as <ordered?mentions|a mention> on the [tweet|post], [not in|outside] its text."
       - "Have the tweet mention {mentions:list}<ordered? in that order|>, [attached separately|without altering the wording]."
-      - "{mentions:list} should be mentioned on the tweet<ordered?, in the order given|>, [though not in|but kept out of] the [text|words]."
+      - "{mentions:list} [should|ought to] be mentioned on the [tweet|post]<ordered?, in [the order given|that order]|>, [though not in|but kept out of] the [text|words]."
   with_both:
     anyone:
       - "[Separately from|Outside] the tweet's text, [tag it|attach] {tags:list} and mention {mentions:list}<ordered?, [in the order given|ordered as I wrote them]|>."
-      - "Mention {mentions:list} and [add|tag it] {tags:list}<ordered?, keeping that order|>, [leaving|but leave] the tweet's wording [alone|untouched]."
-      - "[Attached to|On] the tweet but not [typed into|written in] it: {tags:list}, plus a mention of {mentions:list}<ordered?, in that order|>."
+      - "Mention {mentions:list} and [add|tag it] {tags:list}<ordered?, [keeping|in] [that|this] order|>, [leaving|but leave] the [tweet's|post's] [wording|text] [alone|untouched]."
+      - "[Attached to|On] the [tweet|post] [but|though] not [typed into|written in] it: {tags:list}, [plus|and|with] a mention [of|for] {mentions:list}<ordered?, in that order|>."
 
 news:
   posted:
     message:
       - "[Just tweeted|New tweet is up], ID {value}. [A retweet would help|Share it if you can]"
       - "[Could you|Would you] [look over|proofread] tweet {value} [when you get a minute|for me]?"
-      - "Tweet {value} is live, [keep an eye on the replies|in case anyone asks]"
+      - "Tweet {value} is [live|up|out], [keep an eye on the replies|watch for comments|in case anyone asks]"
     note: ["Posted tweet {value}", "Tweet {value} is live, check replies [tomorrow|on Friday]", "Social log: published {value}"]
   credited:
     message:
@@ -180,7 +180,11 @@ news:
     note: ["Meet {value} at the {event}", "Twitter contact to approach: {value}", "Send {value} an invitation"]
   pruned:
     message:
-      - "Cleaned up my Twitter. Spam accounts dropped: {value}"
-      - "Check your follows for junk, I found {value} in mine"
-      - "My feed is readable again after unfollowing {value} of those spammers"
-    note: ["Spam accounts unfollowed: {value}", "Twitter cleanup done, {value} removed", "Junk follows dropped: {value}"]
+      - "Cleaned the [spam|junk] out of my Twitter follows, [highly recommend it|you should too]"
+      - "Check your follows for [bots|ad accounts] before the {event}, I had some"
+      - "My feed is readable again, so [send me|suggest] some good accounts"
+    post:
+      - "[Tidied|Weeded] my follows today. Who [in our line of work|else] is worth reading?"
+      - "Fewer [ads|bots] in my feed at last. [Recommendations|Suggestions] welcome"
+      - "Just unfollowed the spam and [it feels great|I can see you all again]"
+    note: ["Spam accounts unfollowed", "Twitter cleanup done before the {event}", "Junk follows dropped, review again next month"]

@@ -94,7 +94,7 @@ lines:
     hurried:
       - "[apparently|heard] someone's [mad at|slamming] us on twitter, search {keyword:q} and tell me who."
       - "who tweeted the complaint with {keyword:q} in it? [need|just] the handle."
-      - "search tweets for {keyword:q} [quick|asap], [whose account is|who's] [moaning|complaining] about us?"
+      - "search tweets for {keyword:q} [quick|asap], [whose account is|who's] [griping|complaining] about us?"
     then:
       - "[Also|And] search [tweets|Twitter] for {keyword:q} and [tell me|find out] [who is|which account is] [complaining|unhappy]."
       - "I [also hear|gather] there's a complaint [containing|with the word] {keyword:q}. [Whose tweet is it|Which account posted it]?"

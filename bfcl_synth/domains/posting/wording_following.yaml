@@ -118,7 +118,7 @@ lines:
     chatty:
       - "I [entered a contest|clicked on something] once and my feed has never recovered. [Could|Would] you unfollow anyone whose handle ends in {ending:q}?"
       - "I [keep missing|can't find] real news about the {event} under all the ads. [Look through|Go over] who I follow and [get rid of|unfollow] every name ending in {ending:q}."
-      - "Time for a [spring clean|little weeding]! Any account I follow that ends with {ending:q} is pure [noise|spam], so unfollow [the lot|each one]."
+      - "Time for [spring cleaning|a little weeding]! Any account I follow that ends with {ending:q} is pure [noise|spam], so unfollow [them all|each one]."
     formal:
       - "[Please|Kindly] review the accounts I follow and unfollow each whose username ends in {ending:q}."
       - "Promotional accounts [reflect poorly on|do not suit] someone who represents {org}. Unfollow any [ending in|with the suffix] {ending:q}."

@@ -6,7 +6,7 @@ lines:
       - "<text?Put {text:q} on Twitter|Put my prepared line on Twitter>. [Verbatim|As written|No edits]."
       - "[Time for|Next up:] {about}. [Publish|Send out] <text?the tweet {text:q}|the tweet I drafted>."
     chatty:
-      - "I [think|reckon] it's time for {about}. [Could|Would] you tweet <text?{text:q}|the wording I settled on>?"
+      - "I [think|figure] it's time for {about}. [Could|Would] you tweet <text?{text:q}|the wording I settled on>?"
       - "I've [fussed over|rewritten] {about} [all morning|three times] and I'm finally happy, so [go ahead and|please] tweet <text?{text:q}|my final version>."
       - "[People keep asking what we're up to|We've been too quiet lately], so let's [get|put] <text?this on Twitter: {text:q}|the line I wrote on Twitter>."
       - "The team [signed off on|liked my draft of] {about}! [Send|Put] it out as a tweet<text?, reading {text:q}|, word for word>."
@@ -60,12 +60,12 @@ lines:
       - "[Be so good as|I would ask you] to post <words?{words}|my approved text> from my Twitter account."
     hurried:
       - "[ok|right|cool] tweet <words?{words}|the thing i drafted> [real quick|for me|pls]."
-      - "[stick|throw|chuck] this on twitter [before i forget|while i remember]<words?, {words}|, my wording tho>."
+      - "[stick|throw|toss] this on twitter [before i forget|while i remember]<words?, {words}|, my wording tho>."
       - "[need|want] a tweet [out|up] [now|asap]<words? saying {words}|, already wrote it>."
       - "[no time to|can't] open twitter [myself|right now] so [just|pls] post <words?{words}|my draft>."
       - "[followers|people] will [want to know|ask], tweet <words?{words}|the line i prepped>."
       - "[one|quick] twitter post [then i'm off|and i gotta run]<words?: {words}|, exact words i picked>."
-      - "<words?{words}|the update i wrote> [needs to go|should go|goes] on twitter, [thx|thanks|ta]."
+      - "<words?{words}|the update i wrote> [needs to go|should go|goes] on twitter, [thx|thanks]."
     then:
       - "[Then|After that,|Next,] tweet <words?{words}|the line I drafted>."
       - "[Once|When] that's [done|through|sorted], [post|put] <words?{words}|my prepared text> on Twitter."
@@ -253,21 +253,21 @@ lines:
 
   credit_on_old_tweet:
     terse:
-      - "[Pull up|Open] my timeline<handle? ({handle})|>. On the tweet about {about}, mention <people?{people:list}|whoever I forgot><ordered?, in that order|>. Keep the @."
-      - "Credit [missing|omitted] on my tweet about {about}. Find it in my [own tweets|timeline]<handle?, username {handle},|> and add <people?{people:list}|the right people> as mentioned, with @<ordered?, same order|>."
-      - "[List|Go through] my tweets<handle?; I'm {handle}|>. The one on {about} should mention <people?{people:list}|my helper><ordered? in that order|>, @ included."
+      - "[Pull up|Open] my timeline<handle? ({handle})|>. On the tweet about {about}, mention <people?{people:list}|whoever I forgot><people?<ordered?, in that order|>|>. Keep the @."
+      - "Credit [missing|omitted] on my tweet about {about}. Find it in my [own tweets|timeline]<handle?, username {handle},|> and add <people?{people:list}|the right people> as mentioned, with @<people?<ordered?, same order|>|>."
+      - "[List|Go through] my tweets<handle?; I'm {handle}|>. The one on {about} should mention <people?{people:list}|my helper><people?<ordered? in that order|>|>, @ included."
     chatty:
-      - "I [feel awful|just realized], I never credited <people?{people:list}|everyone> when I tweeted about {about}. [Could|Can] you find it on my timeline<handle? (I'm {handle})|> and add the <ordered?mentions in that order|mention>, @ and all?"
-      - "Somewhere in my own tweets<handle?, under {handle},|> there's one about {about}. [Scroll|Look] through them and mention <people?{people:list}|my coworker> on it<ordered?, in that order|>, keeping the @. [It's overdue|They earned it]!"
-      - "<people?{people:list}|A colleague> [helped so much|did the real work] with {about}. [Have a look down|Browse] my timeline<handle?, it's {handle},|> and add them to that tweet's mentions with the @<ordered?, in the order I said|>."
+      - "I [feel awful|just realized], I never credited <people?{people:list}|everyone> when I tweeted about {about}. [Could|Can] you find it on my timeline<handle? (I'm {handle})|> and add the <people?<ordered?mentions in that order|mention>|mention>, @ and all?"
+      - "Somewhere in my own tweets<handle?, under {handle},|> there's one about {about}. [Scroll|Look] through them and mention <people?{people:list}|my coworker> on it<people?<ordered?, in that order|>|>, keeping the @. [It's overdue|They earned it]!"
+      - "<people?{people:list}|A colleague> [helped so much|did the real work] with {about}. [Have a look down|Browse] my timeline<handle?, it's {handle},|> and add them to that tweet's mentions with the @<people?<ordered?, in the order I said|>|>."
     formal:
-      - "[Please|Kindly] review my timeline<handle?, username {handle},|> and [locate|identify] the tweet about {about}. It should mention <people?{people:list}|a colleague><ordered?, in that order|>, with the @ sign."
-      - "An acknowledgment is [owed|due] to <people?{people:list}|certain staff>. [List|Retrieve] my tweets<handle? (I post as {handle})|> and mention them<ordered?, in that order,|> on the one [concerning|regarding] {about}, retaining the @."
-      - "Among the tweets on my [profile|timeline]<handle?, {handle},|> is one about {about}. Add <people?{people:list}|the contributor> to its mentions, @ included<ordered? and in the order given|>."
+      - "[Please|Kindly] review my timeline<handle?, username {handle},|> and [locate|identify] the tweet about {about}. It should mention <people?{people:list}|a colleague><people?<ordered?, in that order|>|>, with the @ sign."
+      - "An acknowledgment is [owed|due] to <people?{people:list}|certain staff>. [List|Retrieve] my tweets<handle? (I post as {handle})|> and mention them<people?<ordered?, in that order,|>|> on the one [concerning|regarding] {about}, retaining the @."
+      - "Among the tweets on my [profile|timeline]<handle?, {handle},|> is one about {about}. Add <people?{people:list}|the contributor> to its mentions, @ included<people?<ordered? and in the order given|>|>."
     hurried:
-      - "[go thru|check] my timeline<handle?, i'm {handle},|> find the one about {about} and mention <people?{people:list}|my coworker> on it, with the @<ordered?, that order|>."
-      - "never [credited|thanked] <people?{people:list}|someone> for {about}, [pull|list] my tweets<handle? ({handle})|> and add them to that one's mentions<ordered? in that order|>, keep the @."
-      - "old tweet on my [profile|timeline]<handle? {handle}|> about {about} [needs|should have] <people?{people:list}|a teammate> mentioned, @ included<ordered?, same order|>, [list|scan] my tweets to find it."
+      - "[go thru|check] my timeline<handle?, i'm {handle},|> find the one about {about} and mention <people?{people:list}|my coworker> on it, with the @<people?<ordered?, that order|>|>."
+      - "never [credited|thanked] <people?{people:list}|someone> for {about}, [pull|list] my tweets<handle? ({handle})|> and add them to that one's mentions<people?<ordered? in that order|>|>, keep the @."
+      - "old tweet on my [profile|timeline]<handle? {handle}|> about {about} [needs|should have] <people?{people:list}|a teammate> mentioned, @ included<people?<ordered?, same order|>|>, [list|scan] my tweets to find it."
     reply:
       - "Your tweet about {about}, ID {id}, now mentions {people:list}."
       - "I found it, tweet {id}, and added {people:list}."
@@ -275,4 +275,4 @@ lines:
       people:
         names: *who
         question: ["Who should be mentioned? I need the exact handles.", "Which handles should I add to that tweet?"]
-        answer: ["[Add|Mention|Sorry,] {people:list}.", "{people:list}, [exactly like that|as written]."]
+        answer: ["[Add|Mention|Sorry,] {people:list}<ordered?, in that order|>.", "{people:list}, [exactly like that|as written]<ordered? and in that order|>."]

@@ -93,7 +93,11 @@ def _add_coworkers(timeline: _Timeline, rng: random.Random, cast: Cast, measure:
 
 def _add_outsiders(timeline: _Timeline, rng: random.Random, cast: Cast, code: str) -> None:
     texts, venture = stock(), cast.venture
-    *sellers, promoter = (slug(vendor) for vendor in rng.sample(venture.vendors, 4))
+    *sellers, promoter = (
+        # Only the first word, since the rest of a vendor's name may tie it to other goods.
+        f"{slug(vendor.split()[0])}_{rng.choice(texts['shop_endings'])}"
+        for vendor in rng.sample(venture.vendors, 4)
+    )
     wanted, on_sale = rng.sample(venture.goods, 2)
     usual = rng.randint(40, 260) * 20
     for seller, nickels in zip(sellers, rng.sample(range(usual, usual * 5 // 4), 3), strict=True):

@@ -82,11 +82,22 @@ questions:
     answer: ["There is, every [twenty minutes|half hour] from the [main|north] exit", "Yes, look for the [green|white] minibus [out front|by the taxi stand]"]
 
 labels:
-  colleague: "<fresh?that [tweet|post]|the [tweet|post] [about|on] {about}>"
+  colleague: "<fresh?that|the> [tweet|post] [about|on] {about}"
   price: "<fresh?the [cheapest|lowest-priced] [tweet|listing|offer]|the [cheapest|lowest-priced] {about} [tweet|listing]>"
-  offer: "<fresh?that [tweet|offer|sale tweet]|the [promo code|discount code] [tweet|post]>"
+  offer: "<fresh?that [promo tweet|offer|sale tweet]|the [promo code|discount code] [tweet|post]>"
   question: "<fresh?that [question|inquiry]|the [question|tweet asking] about {about}>"
   complaint: "<fresh?[that|the] [complaint|unhappy tweet]|the {about} complaint>"
+value_labels:
+  posted: ["the [ID|ID number] of my [newest|latest|most recent] tweet", "my [newest|latest] tweet's [ID|ID number]"]
+  credited: ["the [ID|ID number] of my [tweet|post] [about|on] {about}"]
+  boosted: ["the [ID|ID number] of {name}'s [tweet|post] [about|on] {about}"]
+  answered: ["the [tweet ID|ID] of [the|that] [question|inquiry] about {about}"]
+  complaint: ["[the|that] complaint's tweet ID", "the [ID|ID number] of [the|that] complaint [tweet|on Twitter]"]
+  offer: ["[the|that] supplier's [promo|discount] code", "the [promo|discount] code [from|in] [the|that] [tweet|offer]"]
+  best_price: ["the [lowest|cheapest|best] [tweeted|advertised] price for {good}, [digits only|just the number|number alone] [with|to] two decimals"]
+  readings: ["the [highest|largest|top] {measure} [tweeted|on that timeline], [number only|no unit|without a unit]"]
+  activity: ["my retweet [count|total] [from|in] [those|the] stats, [in digits|as a numeral]"]
+  lineup: ["the first [handle|username] mentioned in tweet {id}, [without|minus] [its|the] @"]
 replies:
   colleague: ["[Love|So glad] to see this", "This made my [day|morning|week]", "[Proud|Lucky] to work with you", "[Best|Nicest] thing on my feed today"]
   price: ["[Do you deliver|Could you ship] before the {event}?", "Is there a [trade|volume] rate for a {trade}?", "[Interested|Good price], please message me about an order for {org}"]
@@ -141,5 +152,6 @@ tags_by_class:
 
 pastimes: [writes, makes, outdoors, sketches, reports, builds, onair, photos, cooks, rides, studio, notes]
 interests: [citydesk_news, weather_hourly, trailmaps, slowcooking, nightskywatch, transit_alerts, oldmapsdaily, chess_corner]
+shop_endings: [supply, trade, wholesale, direct, depot, goods]
 junk_endings: [_deals, _promo, _bot, _giveaways, _ads, _coupons]
 junk_stems: [megasaver, flashcart, dailygadget, luckyspin, shopzilla, pricedrop, bargainbin, clickwin, hotpicks]
