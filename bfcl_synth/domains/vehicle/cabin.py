@@ -1,0 +1,130 @@
+"""Doors, climate and the display.
+
+A climate call resets whatever it omits, so every request settles temperature, fan and mode. Temperatures end in .5,
+because the result echoes them and 21 would not match 21.0.
+"""
+
+from dataclasses import dataclass
+from typing import Any
+
+from bfcl_synth.domains.kit import Line, News, Scene, dictate, need
+from bfcl_synth.domains.vehicle.dashboard import doors_that_are, next_draw, parked, settled, shown, spoken_doors, status
+from bfcl_synth.domains.vehicle.world import DOMAIN, Trip
+
+_WORTH_DISPLAYING = ("VehicleControlAPI", "TravelAPI", "TicketAPI")
+
+
+@dataclass(frozen=True)
+class Opened:
+    doors: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Outside:
+    celsius: float
+
+
+@dataclass(frozen=True)
+class Adjusted:
+    fahrenheit: bool = False
+
+
+def _adjust(scene: Scene, degrees: float, fan: int, mode: str, *, fahrenheit: bool = False) -> dict[str, Any]:
+    unit = {"unit": "fahrenheit"} if fahrenheit else {}
+    scene.call("adjustClimateControl", temperature=degrees, **unit, fanSpeed=fan, mode=mode)
+    scene.forget(Adjusted)
+    scene.learn(Adjusted(fahrenheit))
+    return {"temp": f"{degrees}°{'F' if fahrenheit else 'C'}", "fan": fan, "mode": mode}
+
+
+def _setpoint(scene: Scene, mode: str) -> float:
+    return scene.rng.randint(*{"cool": (17, 21), "auto": (19, 22)}.get(mode, (21, 25))) + 0.5
+
+
+def _new_fan(scene: Scene) -> int:
+    return scene.pick([fan for fan in range(20, 90, 5) if fan != scene.live.fanSpeed])
+
+
+@DOMAIN.move(level=2, weight=0.8, long="inflated")
+def lock_open_doors(scene: Scene, trip: Trip) -> Line:
+    need(parked(scene) and not shown(scene, "doors"))
+    unlocked = doors_that_are(scene, "unlocked")
+    status(scene, "doors")
+    scene.decide()
+    if unlocked:
+        scene.call("lockDoors", unlock=False, door=unlocked)
+    return scene.say(doors=unlocked and spoken_doors(unlocked))
+
+
+@DOMAIN.move(weight=0.9)
+def unlock_doors(scene: Scene, trip: Trip) -> Line:
+    need(parked(scene) and not scene.called("lockDoors"))
+    locked = doors_that_are(scene, "locked")
+    wanted = (["rear_left"], ["rear_right"], ["passenger"], ["rear_left", "rear_right"], ["passenger", "rear_right"])
+    doors = scene.pick([doors for doors in wanted if all(door in locked for door in doors)])
+    scene.call("lockDoors", unlock=True, door=doors)
+    scene.learn(Opened(tuple(doors)))
+    return scene.say(doors=spoken_doors(doors))
+
+
+@DOMAIN.move(weight=1.1)
+def set_climate(scene: Scene, trip: Trip) -> Line:
+    need(not scene.recall(Adjusted) and not scene.recall(Outside))
+    mode, fahrenheit = scene.pick(("cool", "heat", "auto")), scene.chance(0.35)
+    degrees = _setpoint(scene, mode)
+    if fahrenheit:
+        degrees = int(degrees * 1.8 + 32) + 0.5
+    feel = scene.pick(
+        {"cool": ("stifling", "baking"), "heat": ("freezing", "chilly"), "auto": ("stuffy", "stale")}[mode]
+    )
+    return scene.say(feel=feel, **_adjust(scene, degrees, _new_fan(scene), mode, fahrenheit=fahrenheit))
+
+
+@DOMAIN.move(level=2, weight=1.1, long="inflated")
+def nudge_climate(scene: Scene, trip: Trip) -> Line:
+    # After Fahrenheit, "the same temperature" could be given in either unit.
+    need(settled(scene, Adjusted) and Adjusted(fahrenheit=True) not in scene.recall(Adjusted))
+    if not shown(scene, "climate"):
+        status(scene, "climate")
+    degrees, fan, mode = scene.live.acTemperature, scene.live.fanSpeed, scene.live.acMode
+    if scene.chance(0.4):
+        fan = _new_fan(scene)
+        return scene.say(new_fan=fan, by_fan=True, up=fan > scene.live.fanSpeed, **_adjust(scene, degrees, fan, mode))
+    step, up = scene.rng.randint(1, 3), degrees < 19 or (degrees < 23 and scene.chance(0.5))
+    degrees = scene.derive("add" if up else "subtract", degrees, step)
+    return scene.say(step=step, up=up, **_adjust(scene, degrees, fan, mode))
+
+
+@DOMAIN.move(level=3, weight=1.1, long="inflated")
+def climate_for_weather(scene: Scene, trip: Trip) -> Line:
+    need(abs(next_draw(scene, trip) - 0.2) > 0.04)  # Near zero, a rounded answer would be too far off.
+    celsius = scene.call("get_outside_temperature_from_google")["outsideTemperature"]
+    scene.decide()
+    scene.learn(Outside(celsius))
+    cold = celsius < 17
+    limit = scene.pick([limit for limit in (range(3, 15) if cold else range(22, 31)) if abs(limit - celsius) > 1])
+    mode = "heat" if cold else "cool"
+    degrees, fan = _setpoint(scene, mode), _new_fan(scene)
+    met = celsius < limit if cold else celsius > limit
+    if met:
+        _adjust(scene, degrees, fan, mode)
+    slots = {"temp": f"{degrees}°C", "fan": fan, "mode": mode, "limit": limit, "cold": cold}
+    return scene.say(celsius=celsius, met=met, answers=[celsius], **slots)
+
+
+@DOMAIN.move(level=3, weight=0.8, long="inflated")
+def defog_if_humid(scene: Scene, trip: Trip) -> Line:
+    need(not shown(scene, "climate") and not scene.recall(Outside))
+    humidity = status(scene, "climate")["humidityLevel"]
+    scene.decide()
+    limit, fan = scene.pick((45, 50, 55, 60, 65)), scene.rng.randrange(70, 100, 5)
+    done = _adjust(scene, scene.live.acTemperature, fan, "defrost") if humidity > limit else {"fan": fan}
+    return scene.say(humidity=humidity, limit=limit, met=humidity > limit, answers=[humidity], **done)
+
+
+@DOMAIN.move(after=News, weight=0.2)
+def show_on_display(scene: Scene, trip: Trip, news: News) -> Line:
+    need(news.api in _WORTH_DISPLAYING)
+    dictation = dictate(scene, news, scene.pick(news.wording.note))
+    scene.call("display_log", messages=[dictation.text])
+    return scene.say(words=dictation.words, text=dictation.text)

@@ -1,0 +1,88 @@
+"""Tires, lights and battery: what is checked before a long drive, and what is done about it."""
+
+from dataclasses import dataclass
+
+from bfcl_synth.domains.kit import Figure, Line, Scene, Series, need
+from bfcl_synth.domains.vehicle.dashboard import parked, settled, shown, status
+from bfcl_synth.domains.vehicle.route import Heading, divert
+from bfcl_synth.domains.vehicle.world import DOMAIN, SOFT_PSI, TIRES, Trip
+
+WEAK_VOLTS = 12
+_LOWEST = "the lowest tire's psi reading, number only"
+
+
+@dataclass(frozen=True)
+class SoftTire:
+    wheel: str
+    psi: float
+
+
+def read_tires(scene: Scene) -> tuple[str, float]:
+    """The lowest tire and its pressure."""
+    need(not scene.called("check_tire_pressure"))
+    readings = scene.call("check_tire_pressure")
+    scene.learn(Series("the four tire pressures", tuple(readings[key] for key in TIRES), "other"))
+    lowest = min(TIRES, key=readings.__getitem__)
+    scene.report("tires", value=readings[lowest], label=_LOWEST)
+    return TIRES[lowest], readings[lowest]
+
+
+def go_to_shop(scene: Scene, wheel: str, psi: float) -> str:
+    shop: str = scene.call("find_nearest_tire_shop")["shopLocation"]
+    divert(scene, "tire shop", shop)
+    if scene.chance(0.5):
+        scene.report("soft_tire", value=psi, label=_LOWEST, wheel=wheel)
+    else:
+        scene.report("tire_shop", value=shop, label="the tire shop's full address, exactly as listed", wheel=wheel)
+    return shop
+
+
+def read_battery(scene: Scene) -> float:
+    volts: float = status(scene, "battery")["batteryVoltage"]
+    scene.learn(Figure("the battery voltage", volts, "other"))
+    return volts
+
+
+def report_battery(scene: Scene, volts: float) -> None:
+    news = "weak_battery" if volts < WEAK_VOLTS else "battery"
+    scene.report(news, value=volts, label="the battery voltage, number only")
+
+
+@DOMAIN.move(long="inflated")
+def check_tires(scene: Scene, trip: Trip) -> Line:
+    wheel, psi = read_tires(scene)
+    if psi < SOFT_PSI:
+        scene.learn(SoftTire(wheel, psi))
+    answers: list[object] = [psi]
+    if scene.long and scene.chance(0.4):  # The report's metadata has the tread depths.
+        axle, depth = scene.pick((("front", 7), ("rear", 6)))
+        scene.aside("tread_depth", axle=axle, depth=depth)
+        answers.append(depth)
+    return scene.say(wheel=wheel, psi=psi, answers=answers)
+
+
+@DOMAIN.move(level=3, long="inflated")
+def tires_then_shop(scene: Scene, trip: Trip) -> Line:
+    wheel, psi = read_tires(scene)
+    scene.decide()
+    floor = scene.rng.randint(SOFT_PSI, 31)
+    shop = go_to_shop(scene, wheel, psi) if psi < floor else None
+    return scene.say(floor=floor, wheel=wheel, psi=psi, shop=shop)
+
+
+@DOMAIN.move(after=SoftTire, level=2, weight=1.5)
+def head_to_shop(scene: Scene, trip: Trip, tire: SoftTire) -> Line:
+    need(scene.told(tire) and settled(scene, Heading))
+    return scene.say(wheel=tire.wheel, shop=go_to_shop(scene, tire.wheel, tire.psi))
+
+
+@DOMAIN.move(level=3, weight=0.6, long="inflated")
+def lights_left_on(scene: Scene, trip: Trip) -> Line:
+    need(parked(scene) and not shown(scene, "battery") and not shown(scene, "headlights") and scene.turn < 3)
+    lit = status(scene, "headlights")["headlightStatus"] == "on"
+    scene.decide()
+    if lit:
+        scene.call("setHeadlights", mode="off")
+    volts = read_battery(scene)
+    report_battery(scene, volts)
+    return scene.say(lit=lit, volts=volts, answers=[volts])

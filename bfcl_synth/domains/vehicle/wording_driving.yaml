@@ -1,0 +1,255 @@
+lines:
+  start_engine:
+    terse:
+      - "Start the engine, [plus|with] whatever that [requires|takes]."
+      - "Engine on. [Handle|Take care of] any [prerequisites|interlocks]."
+      - "Start [up|the {car}]. Do what's [needed|required] for that, [no more|nothing extra]."
+      - "{cargo:cap} loaded. Ignition, and any steps it [insists on|needs]."
+    chatty:
+      - "The {cargo} and {pal} are finally [aboard|in], so let's start the engine. Do whatever the {car} [needs|wants] first."
+      - "[Could|Would] you get the engine running for me? This {car} is [fussy|picky] about starting, so go ahead with anything it asks for."
+      - "I [think|believe] we're all in and buckled up! Start her up, and [sort out|deal with] whatever has to happen first."
+      - "Let's [warm up|wake up] the engine while I finish my [coffee|sandwich|tea]. You're welcome to do what it takes to start it."
+    formal:
+      - "Please start the engine, [completing|taking] whichever steps the vehicle requires."
+      - "[Everyone is|We are now] seated. Kindly start the {car}; you may satisfy any [preconditions|interlocks] as necessary."
+      - "I would like the engine started. [Attend to|Carry out] what is required for that, and nothing [further|more]."
+      - "[Proceed with|Begin] ignition, please, including any [preparation|safety step] on which it depends."
+    hurried:
+      - "start the {car}, do whatever it [needs|nags about]."
+      - "[ok|right] we're in, engine on, [sort|handle] any safety stuff it wants."
+      - "get the engine going [now|pls], whatever that takes, {pal}'s [tapping the dash|getting antsy]."
+      - "fire it up and just [deal with|fix] anything that blocks the start."
+    then:
+      - "[Then|After that,|Once that's done,] start the engine, doing whatever [that requires|the {car} needs for it]."
+      - "[Finally|Last], get the engine running, with any steps it [calls for|depends on]."
+    reply:
+      - "<started?I <locked?locked the doors, >pressed the brake and started the engine. The pedal is <hold?still down|released>|The battery reads only {volts} V, so I didn't start the engine>."
+      - "<started?The engine is running<locked?, with the doors locked first>, and the brake pedal is <hold?held down|back up>. You have {fuel:round} gallons|At {volts} V the battery is below your limit, so I left everything as it was>."
+
+  if_charged:
+    terse:
+      - "Battery check first: under {least} V, touch nothing."
+      - "Only if the battery [reads|shows] {least} V or more; [look|check] before anything else."
+    chatty:
+      - "Read the battery before you do any of that, though, and [call it off|skip it all] if it's under {least} volts."
+      - "One catch: the battery's been [flaky|moody], so check it first and only begin if it has at least {least} volts."
+    formal:
+      - "This is conditional on a battery reading of at least {least} volts, [to be taken|which you should obtain] beforehand."
+      - "First [verify|confirm] that the battery shows {least} volts or more; if not, take none of those steps."
+    hurried:
+      - "but battery first, under {least} volts don't [touch anything|do any of it]."
+      - "only if battery's at least {least} volts [tho|though], check that before anything."
+
+  hold_pedal:
+    terse:
+      - "Brake pedal stays down [after|afterward]."
+      - "Once running, [keep|leave] the pedal [pressed|held]."
+      - "Don't release [either brake|any brakes] yet."
+    chatty:
+      - "Once it's going, [keep|hold] the brake pedal down, since I'm not [quite ready|about] to roll."
+      - "Leave the brake pedal pressed [afterward|when it catches]; I still have mirrors to [fix|adjust]."
+      - "We won't move off [just yet|for a minute], so don't let go of any brakes."
+    formal:
+      - "Once it is running, the brake pedal [should|is to] remain [depressed|pressed]."
+      - "Do not release [either brake|the pedal or the parking brake] until I [ask|say so]."
+      - "[Maintain|Keep] pressure on the brake pedal [thereafter|after the start]."
+    hurried:
+      - "keep the brake pedal down after, not [moving|rolling] yet."
+      - "don't let off any brakes [till i say|yet]."
+      - "pedal stays pressed once it's [on|going]."
+
+  free_pedal:
+    terse:
+      - "Once running, release the pedal. Parking brake stays [on|set]."
+      - "Pedal up [afterward|after the start]; leave the parking brake."
+    chatty:
+      - "When it's going you can let the brake pedal [back up|go], but [leave|keep] the parking brake on while we [idle|sit here]."
+      - "We'll idle on the parking brake for a [bit|minute], so release just the pedal once it [catches|starts]."
+    formal:
+      - "Once it is running, release the brake pedal, [leaving|but leave] the parking brake [engaged|applied]."
+      - "The pedal should be released [after ignition|afterward]; the parking brake [must|is to] stay on."
+    hurried:
+      - "let the pedal go once it's [on|going], parking brake stays."
+      - "[foot|pedal] brake off after it starts but leave the parking brake."
+
+  pull_away:
+    terse:
+      - "Leaving. <lights?Headlights on, parking|Parking> brake off<held?, pedal up>."
+      - "Release the parking brake<held? and the pedal>.<lights? Lights on.> [Moving out|Going now]."
+      - "[Road's|Way is] clear. <held?Both brakes|Parking brake> off<lights?, headlights on>."
+    chatty:
+      - "[All right|Okay], {town}, here we come! <lights?Put the headlights on and take|Take> off the parking brake<held?, then let the pedal up>."
+      - "{pal} has [picked the music|found the snacks], so we can go. [Could|Would] you release <held?the parking brake and the pedal|the parking brake><lights?, and switch on the headlights>?"
+      - "I've got the wheel and nothing's coming. Let <held?both brakes|the parking brake> go<lights?, with headlights on since it's [gloomy|murky] out>."
+    formal:
+      - "I am ready to depart. Please <lights?switch on the headlights and >release the parking brake<held?, followed by the brake pedal>."
+      - "Kindly disengage <held?both the parking brake and the pedal|the parking brake> so that we may [proceed|set off].<lights? The headlights should be on.>"
+      - "The [way|road] is clear and I have control. Release the <held?brake pedal and the >parking brake<lights?, and turn the headlights on>."
+    hurried:
+      - "[going|leaving] now, parking brake off<held? and pedal up><lights?, lights on>."
+      - "ok [go go|rolling], <lights?headlights on and >release <held?both brakes|the parking brake>."
+      - "drop the parking brake<held?, let off the pedal><lights?, headlights on too>, we're [so|really] late."
+    reply:
+      - "<lights?The headlights are on and the|The> parking brake is off<held?, as is the pedal>. Safe trip!"
+      - "I released the parking brake<held? and the pedal><lights?, and the headlights are on>."
+
+  set_cruise:
+    terse:
+      - "Cruise <mph?at {mph} mph|at the posted limit>, <gap?{gap} meter gap|my usual gap>."
+      - "[Highway|Open road] now. Cruise control: <mph?{mph} mph|my usual speed>, following at <gap?{gap} m|my preferred distance>."
+      - "Hold <mph?{mph} mph|this road's limit> on cruise. Stay <gap?{gap} meters|my normal distance> back."
+    chatty:
+      - "It's [straight|open] highway for ages and my [foot|ankle] is tired. Set the cruise to <mph?{mph} mph|the limit on that sign>, <gap?{gap} meters|my usual distance> behind the car ahead."
+      - "Traffic has [thinned out|cleared] nicely, so [could|can] we cruise at <mph?{mph} mph|the speed {pal} suggested>? I like <gap?{gap} meters|a particular amount> of room in front."
+      - "I don't want the {cargo} sliding around, so let's have cruise control keep <mph?a steady {mph} mph|my usual pace> with <gap?a gap of {gap} meters|the gap I always use>."
+    formal:
+      - "Please [engage|activate] cruise control at <mph?{mph} mph|the posted limit>, with <gap?a following distance of {gap} meters|my customary following distance>."
+      - "We are on the highway. Kindly have the cruise control maintain <mph?{mph} mph|our fleet's set speed> and <gap?{gap} meters|the prescribed distance> to the next vehicle."
+      - "I would like to cruise <gap?{gap} meters|at my preferred distance> behind the vehicle in front, at <mph?{mph} mph|the speed our policy specifies>."
+    hurried:
+      - "cruise on, <mph?{mph} mph|whatever that sign said>, <gap?{gap} m|usual> gap."
+      - "finally [on the highway|moving], set cruise <mph?{mph} mph|to the limit here> and keep <gap?{gap} meters|my normal distance> back."
+      - "can't afford a ticket, cruise control at <mph?{mph} mph|the posted limit> with <gap?{gap} meters|my usual room> in front."
+    then:
+      - "[Then|Also] set the cruise control to {mph} mph with a gap of {gap} meters."
+      - "[And|Next,] let's cruise at {mph} mph, {gap} meters behind the [next vehicle|traffic ahead]."
+    reply:
+      - "Cruise control is on at {mph} mph, with a gap of {gap} meters."
+      - "You're cruising at {mph} mph, {gap} meters behind the next vehicle."
+    gaps:
+      mph:
+        names: [speed, mph, fast, limit, pace]
+        question: ["What speed should I set?", "What speed is that, in mph?"]
+        answer: ["{mph} mph.", "[It's|Make it|Go with] {mph} mph."]
+      gap:
+        names: [distance, gap, meter, metre, far, room, follow]
+        question: ["What following distance do you want, in meters?", "How many meters should the gap be?"]
+        answer: ["{gap} meters.", "[Keep|Make it|I use] {gap} meters."]
+
+  adjust_cruise:
+    terse:
+      - "{why:cap}. Cruise gap <wider?{wider} meters wider|wider by my usual margin>, <slower?{slower} mph slower|same speed>."
+      - "Add <wider?{wider} m|my bad-conditions margin> to the following distance. <slower?Take {slower} mph off|Speed unchanged>."
+      - "Cruise: <slower?down {slower} mph|keep the speed>, back off <wider?another {wider} meters|by my set amount>."
+    chatty:
+      - "We've run into {why} and I'm [a little|getting] nervous. Hang back <wider?{wider} meters more|by the extra margin I was taught>, <slower?and ease the cruise down by {slower} mph|at the same cruise speed>."
+      - "{pal} says I'm too close for {why}. [Could|Can] you stretch the cruise gap by <wider?{wider} meters|the amount they want> and <slower?knock {slower} mph off|leave the speed alone>?"
+      - "With {why} ahead, I'd like <wider?an extra {wider} meters|my usual extra bit> of room. <slower?Slow the cruise by {slower} mph too|The cruise speed is fine as it is>."
+    formal:
+      - "Owing to {why}, please increase the following distance by <wider?{wider} meters|our prescribed margin> and <slower?reduce the cruise speed by {slower} mph|retain the cruise speed>."
+      - "Kindly <slower?lower the cruise setting by {slower} mph|keep the present cruise speed> while extending the gap by <wider?{wider} meters|the amount in our policy>."
+      - "We have encountered {why}. The cruise gap should grow by <wider?{wider} meters|my customary allowance>; the speed should <slower?fall by {slower} mph|not change>."
+    hurried:
+      - "{why}, widen the cruise gap by <wider?{wider} m|my usual extra>, <slower?{slower} mph slower|same speed>."
+      - "too close, <wider?{wider} more meters|add my normal margin> on the cruise and <slower?drop {slower} mph|don't touch the speed>."
+      - "[ugh|great] {why}, cruise <slower?down by {slower}|speed stays>, gap up by <wider?{wider} meters|what {pal} said>."
+    reply:
+      - "Cruise is now {mph} mph with a gap of {gap} meters."
+      - "You're following at {gap} meters, doing {mph} mph."
+    gaps:
+      wider:
+        names: [distance, gap, meter, metre, much, margin, far, many]
+        question: ["How many meters should I add to the gap?", "By how much should the gap grow?"]
+        answer: ["{wider} meters more.", "[Add|Widen it by] {wider} meters."]
+
+  cruise_off:
+    terse:
+      - "Cruise off. Keep its speed and gap values [as set|unchanged]."
+      - "Exit [ahead|coming]. Deactivate cruise, same speed and distance settings."
+      - "Taking over. Cancel cruise without [changing|zeroing] its speed or gap numbers."
+    chatty:
+      - "The road's getting [twisty|hilly] and I'd rather drive it myself. Turn the cruise off, but leave its speed and gap numbers as they are for later."
+      - "I can see the first signs for {town}! [Switch off|Cancel] the cruise control, keeping the same speed and distance dialed in."
+      - "Cruise control is making me [drowsy|sleepy], so let's deactivate it. Don't change the speed or gap it's set to, though."
+    formal:
+      - "Please deactivate the cruise control, [retaining|preserving] its current speed and distance values."
+      - "I will resume manual control. Kindly disengage cruise with the set speed and gap left [unaltered|as they stand]."
+      - "We are approaching [a toll plaza|our exit]. Cruise control should be switched off, its speed and following distance unchanged."
+    hurried:
+      - "cruise off, [exit's|tolls] coming, keep the same speed and gap numbers in it."
+      - "kill the cruise but don't change its speed or distance settings."
+      - "i'll drive, deactivate cruise, same speed and gap values as now."
+    reply:
+      - "Cruise control is off; the settings were {mph} mph and {gap} meters."
+      - "Cruise is deactivated, so the speed is in your hands."
+
+  check_speed:
+    terse:
+      - "[Current|Our] speed, in km/h?"
+      - "How fast are we going? [One reading|Km/h]."
+      - "Speed [reading|check], km/h."
+    chatty:
+      - "{pal} keeps [glancing at|frowning at] the dash and then at me. How fast are we actually going, in km/h?"
+      - "The sun's [glaring|shining] right on the speedometer. [Can|Could] you read me our speed in km/h?"
+      - "I got [chatting|singing along] and lost track of my speed. What is it in km/h right now?"
+    formal:
+      - "Please [report|state] our present speed in km/h."
+      - "At what speed, in km/h, is the {car} [currently|now] traveling?"
+      - "I [believe|suspect] there are cameras on this road. Kindly take one speed reading, in km/h."
+    hurried:
+      - "how fast am i going in km/h, [can't look down|eyes on the road]."
+      - "[think|pretty sure] that was a speed camera, what's my km/h?"
+      - "speed in km/h [quick|pls], {pal} says i'm flying."
+    reply:
+      - "You were doing {kmh:round} km/h<limit?, <over?so I pressed the brake to {percent}% and released it|under {limit}, so I left the brake alone>>."
+      - "The reading was {kmh:round} km/h.<over? That's over {limit}, so I braked at {percent}% and let go.>"
+
+  else_brake:
+    terse:
+      - "Over {limit}: brake pedal to {percent}%, then release."
+      - "If above {limit}, one {percent}% press of the brake, then let go."
+    chatty:
+      - "If it's more than {limit}, [dab|press] the brake pedal to {percent}% just once and let it back up."
+      - "Anything over {limit} and I'd like a single gentle {percent}% press on the brake, released right after."
+    formal:
+      - "Should it exceed {limit}, apply the brake pedal once at {percent}% and then release it."
+      - "The limit is {limit}; if we are above it, press the pedal to {percent}% a single time, then release the brake."
+    hurried:
+      - "if over {limit} tap the brake once at {percent}% and let go."
+      - "above {limit} means one {percent}% brake press then release."
+
+  switch_headlights:
+    terse:
+      - "Headlights {mode}. {why:cap}."
+      - "{why:cap}; lights {mode}."
+      - "[Switch|Turn] the headlights {mode}."
+    chatty:
+      - "{why:cap}, so [could|would] you [flip|turn] the headlights {mode}? I can never find the switch in this {car}."
+      - "{pal} just pointed out that {why}. Let's have the headlights {mode}."
+      - "Mind [switching|turning] the headlights {mode}? I hadn't noticed that {why}."
+    formal:
+      - "As {why}, please [switch|turn] the headlights {mode}."
+      - "The headlights should now be {mode}, [since|given that] {why}."
+      - "Kindly set the {car}'s headlights to {mode}."
+    hurried:
+      - "lights {mode}, {why}."
+      - "{why} and i can't find the switch, headlights {mode} [pls|quick]."
+      - "[flip|turn] the headlights {mode} for me, hands are busy."
+    then:
+      - "[Also|And] [turn|switch] the headlights {mode}, [since|as] {why}."
+      - "Headlights {mode} [too|as well], please."
+    reply:
+      - "The headlights are {mode}."
+      - "I switched the headlights {mode}."
+
+  pull_up:
+    terse:
+      - "Stopped at {place}. Parking brake on, <lights?lights off, >unlock the {doors}. Engine stays running."
+      - "Arrived, standing still. Set the parking brake<lights?, kill the headlights> and unlock the {doors}. Nothing else."
+      - "[Here|Parked]. Keep it idling; <lights?headlights off, >parking brake set, {doors} unlocked."
+    chatty:
+      - "We made it to {place} and I've pulled up! Leave the engine on, but set the parking brake<lights?, switch off the headlights> and unlock the {doors}."
+      - "[Hours later|At long last], we're stopped in {town}. [Could|Would] you put the parking brake on<lights?, turn the lights off> and unlock the {doors}? I'll see to the engine."
+      - "That's us parked, and my legs are [stiff|asleep]. Parking brake on, please, <lights?headlights off, >and the {doors} unlocked. It can keep idling."
+    formal:
+      - "We have come to a stop at {place}. Please engage the parking brake<lights?, switch off the headlights> and unlock the {doors}, leaving the engine running."
+      - "The {car} is now stationary in {town}. Kindly apply the parking brake and unlock the {doors}<lights?, with the headlights off>. I will stop the engine myself."
+      - "Having arrived and halted, I need only the parking brake set<lights?, the headlights turned off> and the {doors} unlocked."
+    hurried:
+      - "here, stopped, parking brake on<lights?, lights off>, unlock the {doors}, leave it running."
+      - "pulled up at {place}, set the parking brake and unlock the {doors}<lights? and kill the headlights>, engine stays on."
+      - "parked [finally|at last], need the parking brake on, <lights?headlights off, >{doors} unlocked, that's all."
+    reply:
+      - "The parking brake is on<lights?, the headlights are off> and I unlocked the {doors}."
+      - "I set the parking brake<lights?, switched off the lights> and unlocked the {doors}."

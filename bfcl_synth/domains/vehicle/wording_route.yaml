@@ -1,0 +1,301 @@
+lines:
+  opening:
+    terse:
+      - "<underway?On the road|Parked, leaving soon>. {errand:cap}."
+      - "{errand:cap} [today|this morning|this afternoon]."
+      - "[Long|Big] drive <underway?in progress|ahead>, {cargo} [on board|in back]."
+      - "<underway?En route|Off shortly> to {place}."
+      - "{pal} and I [are due|are expected] at {place} [tonight|by evening]."
+      - "{town} [run|trip], <underway?already rolling|not left yet>."
+    chatty:
+      - "I'm {errand} [today|this week], and <underway?we're already out on the highway|the {car} is still in the driveway>."
+      - "{pal} [talked me into|is keeping me company on] this drive to {place}, <underway?and so far it's going nicely|and we leave within the hour>."
+      - "It's [ages|months|over a year] since I drove anywhere far, but here I am {errand}."
+      - "<underway?We're rolling along|We're nearly ready to go> with the {car} [full of|packed with|stuffed with] {cargo}, bound for {place}."
+      - "[Road trip day|Big day today]! I'm {errand}, and I'd love [no surprises|a smooth run] <underway?for the rest of the way|once we set off>."
+      - "I [borrowed|signed out] the {org} {car} because I'm {errand}, and I'm still [learning|getting used to] its controls."
+      - "They're expecting us at {place} [by dinnertime|before dark|this evening], and {pal} [hates|can't stand] being late."
+    formal:
+      - "I am {errand} and <underway?am currently on the highway|have not yet departed>."
+      - "{pal} and I are <underway?en route to|preparing to leave for> {place}."
+      - "[Today's|This] journey [takes|brings] me to {place}, with {cargo} [on board|to transport]."
+      - "I have the use of the {org} {car} [today|this week], as I am {errand}."
+      - "We are [expected|due] at {place} [this evening|later today], and the {car} is <underway?already under way|still parked>."
+      - "I am [responsible for|doing] the driving to {town}, <underway?which began an hour ago|which begins shortly>."
+    hurried:
+      - "<underway?on the highway|about to leave>, {errand} and [way|already] behind."
+      - "[supposed|meant] to be at {place} by [six|five|seven] and <underway?still miles out|haven't even left>."
+      - "{pal} overslept so we're [late|scrambling] for {place}."
+      - "{errand}, [zero|no] time to spare."
+      - "ok <underway?driving|heading> to {town} with a {car} full of {cargo}."
+      - "[crazy|hectic] morning, {errand} on [short|no] notice."
+
+  trip_distance:
+    terse:
+      - "[Distance|Kilometers], <start?{start}|my starting town> to {end}?"
+      - "How far [is it |]from {start} to <end?{end}|the town I'm headed for>?"
+      - "<start?{start}|Home> to {end}: [need|get me] the [estimated|driving] distance."
+      - "[Estimate|Look up] the km between {start} and <end?{end}|the other end>."
+    chatty:
+      - "{pal} [swears|insists|reckons] it's a short hop from {start} to <end?{end}|where we're going>, but I [have my doubts|don't buy it]. How far is it [really|actually]?"
+      - "I've never [driven|done] <start?{start} to {end}|the road from my hometown to {end}> before. [Any idea|Can you find out] how many kilometers that [is|comes to]?"
+      - "I'm [lining up|picking] podcasts for the drive, so what's the distance between {start} and <end?{end}|our destination>?"
+      - "[Could|Can] you [work out|estimate] how far {end} is from <start?{start}|the town where my day begins>? I'd like to plan [a lunch stop|our breaks]."
+    formal:
+      - "[Please|Kindly] [estimate|determine] the distance from {start} to <end?{end}|my destination>, [for the travel log|as I must record it]."
+      - "What distance [separates|lies between] <start?{start}|my point of departure> and {end}? I [require|need] the figure in kilometers."
+      - "My [itinerary|route] runs from {start} to <end?{end}|another town>. I would [like to know|appreciate knowing] its length."
+      - "For the mileage [claim|record], [tell me|please establish] how far {end} lies from <start?{start}|my home town>."
+    hurried:
+      - "how [far|many km] is {start} to <end?{end}|where i'm going>, {pal} keeps asking."
+      - "[need|gimme] the distance <start?{start}|from my town> to {end} [real quick|asap] so i can give them an eta."
+      - "{start} to <end?{end}|the next place>, how long a drive is that in [km|kilometers]?"
+      - "no clue how far {end} is from <start?{start}|home>, [look it up|find out] [pls|for me]."
+    then:
+      - "[Also|And], how far is [it|the drive] from {start} to {end}?"
+      - "I [also need|could also use] the distance between {start} and {end}."
+      - "[While you're at it|On top of that], [estimate|look up] the kilometers from {start} to {end}."
+    reply:
+      - "{start} to {end} is about {km:num} km."
+      - "The estimate is {km:num} km from {start} to {end}."
+    gaps: &towns
+      start:
+        names: [start, origin, from, town, city, where, depart, home, leav, zip, location]
+        question: ["Which town are you starting from?", "What town does the drive start in?"]
+        answer: ["{start}.", "[It starts in|From|Starting point is] {start}."]
+      end:
+        names: [destination, town, city, where, going, head, zip, place]
+        question: ["Which town are you going to?", "What town is the destination?"]
+        answer: ["{end}.", "[It's|We're going to|The drive ends in] {end}."]
+
+  onward_leg:
+    terse:
+      - "And {town} on to <beyond?{beyond}|my next stop>?"
+      - "[Second|Next] leg: {town} to <beyond?{beyond}|one more town>. [Distance|How far]?"
+      - "[Might|May] continue to <beyond?{beyond}|another town>. Km from {town}?"
+    chatty:
+      - "{pal} has [friends|family] <beyond?in {beyond}|in another town> and wants to carry on there [afterward|the next day]. How far is that from {town}?"
+      - "If we [made a week of it|kept going] and drove from {town} to <beyond?{beyond}|the other place I have in mind>, how long would that [leg|stretch] be?"
+      - "I'm tempted to [tack on|add] <beyond?{beyond}|one more town> after {town}. What's the distance between [the two|those two]?"
+    formal:
+      - "A further [engagement|appointment] may take me from {town} to <beyond?{beyond}|a second town>. Please estimate that [leg|distance] [too|as well]."
+      - "How many kilometers would an onward [journey|drive] from {town} to <beyond?{beyond}|my next appointment> [add|involve]?"
+      - "I [also require|would also like] the distance for the following day, {town} to <beyond?{beyond}|the subsequent stop>."
+    hurried:
+      - "[ugh|great] now they want me <beyond?in {beyond}|somewhere else> after, how far is that from {town}?"
+      - "same thing for {town} to <beyond?{beyond}|the stop after>, [just the km|might go there next]."
+      - "[plans grew|one more], what's {town} to <beyond?{beyond}|tomorrow's town> in km?"
+    then:
+      - "[Do the same for|Then measure] {town} to {beyond}, [where I go next|tomorrow's leg]."
+      - "I [may|might] go on to {beyond}, so [get|add] its distance from {town} too."
+    reply:
+      - "{town} to {beyond} is another {km:num} km."
+      - "That leg, from {town} to {beyond}, comes to {km:num} km."
+    gaps:
+      beyond:
+        names: [town, city, where, destination, stop, place, zip]
+        question: ["Which town comes after {town}?", "Where would you go from {town}?"]
+        answer: ["{beyond}.", "[That would be|It's|Sorry,] {beyond}."]
+
+  plan_range:
+    terse:
+      - "{start} to <end?{end}|my destination>: [distance|how many km], and does the {car} [rate|judge] it drivable on current fuel?"
+      - "[Get|Give me] the km from <start?{start}|my town> to {end}, then run the [range|feasibility] check."
+      - "How far is {start} to <end?{end}|where I'm going>? [Range-check it|Check it against my range], one way."
+    chatty:
+      - "I [dread|hate the thought of] running dry between {start} and <end?{end}|our destination>. How far is it, and does the {car}'s range check [think|say] we'd get there?"
+      - "[Could|Can] you tell me the distance from <start?{start}|here> to {end} and ask the {car} whether that's [doable|feasible] on what's in the tank?"
+      - "{pal} [bets|claims] we can do {start} to <end?{end}|the far end> without a fuel stop. [Find|Tell me] the distance and let the range check [settle it|decide]."
+    formal:
+      - "Please [report|state] the distance from {start} to <end?{end}|my destination> and have the vehicle assess whether its fuel [suffices|is adequate] one way."
+      - "How far is {end} from <start?{start}|my point of departure>, and does the mileage feasibility [check|estimate] [support|permit] that drive?"
+      - "Before [departing|we leave] {start} for <end?{end}|the next town>, I need the distance and the vehicle's [verdict on|assessment of] its range."
+    hurried:
+      - "how far is {start} to <end?{end}|where i'm headed> and will the gas last, run the {car}'s [range check|feasibility thing]."
+      - "[need|want] km from <start?{start}|here> to {end} plus a range check, [can't|don't want to] get stranded."
+      - "{start} to <end?{end}|the other town> one way, tell me the distance and [if|whether] the {car} says it's drivable."
+    reply:
+      - "It's {km:num} km, or {miles} miles. <enough?The fuel on board will cover it.|The fuel <level?fell short, so I added {gallons} gallons and the tank now holds {level:num}|on board won't cover it>.>"
+      - "{start} to {end} is {km:num} km ({miles} miles), which is <enough?within|beyond> the range you had.<level? I added {gallons} gallons, making {level:num}.>"
+    gaps: *towns
+
+  route_range:
+    terse:
+      - "Enough fuel for <fresh?that|the {origin} to {town} leg>? Run the [range|feasibility] check."
+      - "Range-check {origin} to {town}, [one way|outbound only]."
+      - "Does the {car} [rate|consider] the drive to {town} feasible on [this tank|current fuel]?"
+    chatty:
+      - "[Hmm|Oh], {town} is farther than I [pictured|thought]. Does the {car}'s range check say we'd get there [on this tank|without stopping]?"
+      - "I'd [rather not|hate to] hunt for a gas station on the way to {town}. [Can|Would] you ask the {car} if that drive is feasible?"
+      - "Now I'm [wondering|fretting] about fuel. What does the range check [make of|say about] the one-way trip to {town}?"
+    formal:
+      - "Please have the vehicle [assess|estimate] whether the outbound drive to {town} is feasible on its present fuel."
+      - "Does the mileage feasibility check [confirm|indicate] that I can reach {town} from {origin} without refueling?"
+      - "[Submit|Apply] the {origin} to {town} distance to the {car}'s range check, and [advise me of|report] the outcome."
+    hurried:
+      - "[will|does] the gas get me to {town}, run the range check [quick|now]."
+      - "ok [ask|check with] the {car} if the drive to {town} is feasible, one way."
+      - "range check on the {town} leg [pls|please], no time for [surprises|breakdowns]."
+    reply:
+      - "For {miles} miles, the fuel <enough?is enough.|<level?wasn't enough, so I added {gallons} gallons. The tank holds {level:num}|isn't enough>.>"
+      - "<enough?Yes, you can drive|The fuel on board didn't cover> the {miles} miles.<level? I put in {gallons} gallons, which makes {level:num}.>"
+
+  in_miles:
+    terse:
+      - "[Use|Take] {factor} miles per km, [nearest|rounded to a] whole mile."
+      - "[Miles|For miles]: km times {factor}, [rounded to a whole number|to the nearest mile]."
+    chatty:
+      - "It [wants|thinks in] miles, so [multiply|scale] the kilometers by {factor} and round to [a whole|the nearest] mile."
+      - "I [always|usually] count a kilometer as {factor} miles, [and the nearest whole mile is what to use|then round to the nearest mile]."
+    formal:
+      - "[Convert|Kindly convert] at {factor} miles [per|to the] kilometer, rounding to the nearest [whole |]mile."
+      - "The check [takes|expects] miles: [apply|use] a factor of {factor} and round to [a whole number|the nearest integer]."
+    hurried:
+      - "km times {factor} for miles, round to [a whole number|nearest mile]."
+      - "[call it|use] {factor} miles a km, nearest whole mile."
+
+  else_refuel:
+    terse:
+      - "If [it fails|short], add <gallons?{gallons} gallons|my usual amount>."
+      - "[Not enough|Falls short]? [Pump|Put in] <gallons?{gallons} gallons|the amount I prepaid>."
+    chatty:
+      - "If the answer's no, [go ahead and|please] put in <gallons?{gallons} gallons|the gallons I prepaid>; otherwise [leave the tank be|don't bother]."
+      - "[Should it|If we] come up short, <gallons?{gallons} more gallons is what I'd like added|add what my fuel voucher covers>, but only then."
+    formal:
+      - "[Only if|If, and only if,] the fuel is insufficient, add <gallons?{gallons} gallons|the quantity I have been authorized to buy>."
+      - "In the event of a [shortfall|negative result], please [dispense|take on] <gallons?{gallons} gallons|the prepaid quantity>."
+    hurried:
+      - "if not [throw|stick] in <gallons?{gallons} gallons|what i prepaid>."
+      - "if it's a no add <gallons?{gallons} gallons|the gallons on my voucher>, [else skip it|otherwise don't]."
+    gaps:
+      gallons: &gallons
+        names: [gallon, much, amount, many, quantity, prepa, voucher]
+        question: ["How many gallons should go in if fuel is needed?", "What amount of fuel should I add in that case?"]
+        answer: ["{gallons} gallons.", "[Make it|It's|That would be] {gallons} gallons."]
+
+  just_asking:
+    terse: ["[No refueling|Don't add fuel] yet.", "[Answer|Verdict] only.", ""]
+    chatty: ["[I'll decide about|We can talk about] gas [afterward|once I know].", "Don't [pump|buy] anything [just yet|for now].", ""]
+    formal: ["No fuel [is to|should] be added [at this stage|for now].", "I will [decide on|consider] refueling separately.", ""]
+    hurried: ["don't [fill|pump] anything yet.", "just [yes or no|the answer] for now.", ""]
+
+  stretch_range:
+    terse:
+      - "Next [gas station|fuel stop]: <miles?{miles} miles|a long way off>. [Feasible|Drivable], per the {car}?"
+      - "Range check, <miles?{miles} miles|for the stretch to my first stop>."
+      - "Can the {car} [do|cover] <miles?{miles} miles|the next stretch> on this tank? Use its estimate."
+    chatty:
+      - "The cheap gas {pal} [knows about|swears by] is <miles?{miles} miles|quite a way> down the road. Does the {car} [think|reckon] we can get that far?"
+      - "I'd [love|like] to go <miles?{miles} miles|as far as our lunch spot> before stopping. What does the range check [say|make of that]?"
+      - "There's [nothing but farmland|not one pump] for <miles?the next {miles} miles|a good while>, so [could|can] you have the {car} check that it's drivable?"
+    formal:
+      - "Please have the vehicle [assess|estimate] whether <miles?{miles} miles|the distance to my planned stop> can be driven on the present fuel."
+      - "The next station that [accepts|honors] our fuel card is <miles?{miles} miles|some distance> away. Does the range check [allow for|support] that?"
+      - "Is a [stretch|leg] <miles?of {miles} miles|as long as my next one> feasible, according to the {car}'s own estimate?"
+    hurried:
+      - "[no|zero] gas stations for <miles?{miles} miles|ages>, does the {car} say we make it?"
+      - "range check <miles?{miles} miles|to my first stop> [quick|pls], really don't want to pull over."
+      - "ask the {car} if <miles?{miles} miles|the next bit> is [doable|feasible] on what's in there."
+    reply:
+      - "<enough?Yes, the fuel covers|The fuel on board didn't cover> {miles} miles.<level? I added {gallons} gallons, so you have {level:num}.>"
+      - "{miles} miles is <enough?within|beyond> the range you had.<level? With {gallons} more gallons, the tank is at {level:num}.>"
+    gaps:
+      miles:
+        names: [mile, far, distance, long]
+        question: ["How many miles is that?", "How far is it, in miles?"]
+        answer: ["{miles} miles.", "[It's|The map says|Call it] {miles} miles."]
+
+  navigate:
+    terse:
+      - "[Navigate|Route me] to <spoken?{spoken:q}|{place}>."
+      - "[Destination|Set the nav]: <spoken?{spoken:q}|{place}>."
+      - "[Directions|Guidance] to {place}<spoken?, {spoken:q}>."
+      - "<spoken?{spoken:q}|{place:cap}> into the [GPS|navigation]."
+    chatty:
+      - "I'd [only|just] get lost on my own, so [could|would] you point the navigation at <spoken?{spoken:q}|{place}>?"
+      - "{pal} [dug up|found] the address for {place}<spoken?: {spoken:q}>. [Let's make|Please make] that our destination."
+      - "[Let's get|Time to get] {place} into the GPS<spoken?, which is {spoken:q}>. I never remember the last few turns."
+      - "[Can|Will] you guide us to <spoken?{spoken:q}|{place}>? <spoken?That's {place}, and|Honestly,> the signs in {town} are [hopeless|no help]."
+    formal:
+      - "Please [set|program] the navigation for {place}<spoken?, at {spoken:q}>."
+      - "[The|My] destination is <spoken?{spoken:q}|{place}>. Kindly [begin|enable] route guidance."
+      - "I would like directions to <spoken?{spoken:q}, the address of |>{place}."
+      - "[Enter|Register] <spoken?{spoken:q}|the address of {place}> in the {car}'s navigation system."
+    hurried:
+      - "[nav|gps] to <spoken?{spoken:q}|{place}> [go|now pls]."
+      - "[punch|stick] <spoken?{spoken:q}|the address> in the gps, that's {place}."
+      - "need directions to {place}<spoken?, it's {spoken:q}>, [hands are full|can't type right now]."
+      - "get me to <spoken?{spoken:q}|{place}>, [no idea|i forget] which exit it is."
+    then:
+      - "[Then|After that,|Next,] [point|set] the navigation to {spoken:q}."
+      - "[Also|And] [put|enter] {spoken:q} as [our|the] destination."
+      - "I [also need|want] directions to {place} [too|as well], at {spoken:q}."
+    reply:
+      - "Navigation is set to {address}."
+      - "You're being guided to {address}."
+    gaps:
+      spoken:
+        names: [address, street, where, destination, location]
+        question: ["What's the street address?", "Which address should I navigate to?"]
+        answer: ["{spoken:q}", "[It's|Use|The address is] {spoken:q}."]
+
+  zip_blank:
+    terse:
+      - "[Swap|Replace] the address's {blank} [placeholder|blank] with the {town} zip code."
+      - "{blank} in the address = {town}'s zip. [Look it up|Fill it in]."
+    chatty:
+      - "I [can't recall|never learned] the zip code for {town}, so [fill it in|put the real one] where the address has {blank}."
+      - "The {blank} in the address is [just me not knowing|a stand-in for] {town}'s zip code, so [swap that in|please drop that in]."
+    formal:
+      - "In the address, {blank} [stands for|should be replaced by] the zip code of {town}."
+      - "[Substitute|Insert] the {town} zip code for {blank}, leaving the address otherwise [unchanged|as written]."
+    hurried:
+      - "[dunno|forgot] the {town} zip, put it where the address says {blank}."
+      - "{blank} in the address is {town}'s zip code, [fill that in|swap it in]."
+
+  detour:
+    terse:
+      - "Change of plan. {stop:cap} first<address?: {address:q}>."
+      - "[Reroute|Divert] to <address?{address:q}|my {stop}>. [Quick|One] errand."
+      - "New destination, <address?{address:q}|the {stop} I use>. {town} [can wait|comes later]."
+    chatty:
+      - "Oh no, I promised {pal} we'd [swing by|stop at] the {stop} first. [Can|Could] you switch the navigation to <address?{address:q}|that one>?"
+      - "[Actually|Wait], there's something waiting for me at the {stop}. Take us <address?to {address:q}|there> instead, [please|would you]?"
+      - "I [completely|totally] forgot an errand at the {stop}<address?, over at {address:q}>. Let's make that the destination for now."
+    formal:
+      - "I must first [call at|visit] the {stop}. Please change the destination to <address?{address:q}|its address>."
+      - "An errand has [arisen|come up]; kindly redirect the navigation to <address?{address:q}|our usual {stop}>."
+      - "[Replace|Supersede] the current destination with <address?{address:q}, which is |>the {stop} I need to visit."
+    hurried:
+      - "[wait|argh] forgot the {stop}, reroute <address?to {address:q}|there>."
+      - "scratch that route, {stop} first<address?, {address:q}>."
+      - "{pal} needs the {stop} so [switch|change] the gps to <address?{address:q}|that>."
+    reply:
+      - "Rerouted to the {stop} at {address}."
+      - "The navigation now points to {address}."
+    gaps:
+      address:
+        names: [address, street, where, which, location]
+        question: ["What's the address of the {stop}?", "Where is the {stop}? I need its street address."]
+        answer: ["{address:q}", "[It's at|Go to|That's] {address:q}."]
+
+  resume_route:
+    terse:
+      - "{stop:cap} [can wait|is closed]. [Restore|Back to] the previous destination."
+      - "[Skip|Drop] the {stop}. Original address again."
+      - "Nav back to {place}, same address as [before|earlier]."
+    chatty:
+      - "[Turns out|Apparently] the {stop} is shut until tomorrow. Could you put our [original|first] address back in, just as it was?"
+      - "{pal} has [dealt with|sorted out] the {stop} business, so let's aim for {place} again, same address."
+      - "We'll find a {stop} in {town} instead. [Bring back|Go back to] the destination we had before, please."
+    formal:
+      - "The visit to the {stop} is [postponed|no longer necessary]. Please reinstate the earlier destination."
+      - "Kindly [restore|re-enter] the address of {place}, exactly as it was set before."
+      - "I have [made other arrangements|found an alternative] regarding the {stop}; resume guidance to the original address."
+    hurried:
+      - "{stop}'s closed, put the [old|first] address back."
+      - "no time for the {stop} [after all|actually], gps back to what it was before."
+      - "forget the {stop}, [same|original] address as earlier [pls|go]."
+    reply:
+      - "You're headed for {address} again."
+      - "The destination is back to {address}."
