@@ -85,7 +85,7 @@ def review_cards(scene: Scene, world: Account) -> Line:
     own = [cards[id] for id in world.own_cards]
     balances = tuple(card["balance"] for card in own)
     scene.learn(CardsInView())
-    scene.learn(Series("the two balances you listed for my own cards", balances, "usd", additive=True))
+    scene.learn(Series(words(scene, "balances_label"), balances, "usd", additive=True))
     rows = [f"${card['balance']:,.2f} on the one ending {card['card_number'][-4:]}" for card in own]
     return scene.say(rows=rows, answers=balances)
 

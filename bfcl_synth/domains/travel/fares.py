@@ -82,7 +82,7 @@ def find_airport(scene: Scene, world: Account) -> Line:
     return scene.say(towns=towns, both=len(codes) > 1, found=found, answers=codes)
 
 
-@DOMAIN.move(when="later", weight=0.5)
+@DOMAIN.move(when="later", weight=0.3)
 def check_airports(scene: Scene, world: Account) -> Line:
     need(still_going(scene, world))
     served = scene.pick([code for code in ("LHR", "CDG", "PEK", "HKG", "HND") if not scene.seen(code)])

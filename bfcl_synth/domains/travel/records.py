@@ -11,6 +11,7 @@ from bfcl_synth.domains.travel.steps import (
     refer,
     settled,
     untouched,
+    words,
 )
 from bfcl_synth.domains.travel.world import DOMAIN, Account, Booking
 
@@ -19,7 +20,7 @@ def _invoice(scene: Scene, booking: Booking) -> dict[str, Any]:
     need(not scene.seen(booking.cost))
     found = scene.call("retrieve_invoice", access_token=access(scene), booking_id=booking.id)["invoice"]
     slots = describe(scene, booking.flight) | {"cost": booking.cost}
-    invoice = f"the invoice for the {booking.flight.day} flight"
+    invoice = words(scene, "invoice_label", day=booking.flight.day)
     scene.learn(Figure(f"the total on {invoice}", booking.cost, "usd", shareable=True))
     # The total stays out of the news's wording: the user may not have heard it yet.
     scene.report("invoiced", found["transaction_id"], f"the transaction ID on {invoice}", **slots)

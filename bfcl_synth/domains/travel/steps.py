@@ -144,7 +144,7 @@ def choose_card(scene: Scene, world: Account, cost: float) -> Payment:
     used = scene.recall(Card)
     if added := [card for card in used if card.new]:
         payment = Payment(added[0], words(scene, "card_new"))
-    elif len(used) == 1 and scene.chance(0.75):
+    elif len(used) == 1 and (world.work or used[0].id != world.org_card) and scene.chance(0.75):
         payment = Payment(used[0], words(scene, "card_again"))
     else:
         payment = _saved_card(scene, world)
@@ -170,7 +170,7 @@ def _saved_card(scene: Scene, world: Account) -> Payment:
 
 def _must_list_for(scene: Scene, id: str) -> bool:
     """Whether every teacher would list the cards now to learn this id, and see the same balances."""
-    stale = scene.recall(CardsInView) and scene.recall(Changed)
+    stale = bool(scene.recall(CardsInView)) and bool(scene.recall(Changed))
     replaces_a_call = not all(map(scene.told, scene.recall(BalanceRead)))
     return settled(scene) and not (stale or replaces_a_call or scene.seen(id) or Card(id) in scene.recall(Card))
 
@@ -220,6 +220,8 @@ def untouched(scene: Scene, world: Account) -> list[Booking]:
 
 def refer(scene: Scene, world: Account, booking: Booking) -> str:
     """How the user points to a booking that has come up before."""
+    if booking.new and not scene.told(booking):
+        return words(scene, "pending_booking")
     to = booking.flight.to
     shared = not booking.new or any(other.flight.to == to for other in world.earlier)
     return words(scene, "booking", city=CITIES[to], month=booking.flight.month, shared=shared)

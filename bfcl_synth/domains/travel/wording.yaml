@@ -14,7 +14,7 @@ lines:
       - "{colleague} [keeps asking|asked again today|wants to know] whether I'm [ready|all set] for {purpose}, and [honestly|frankly] I'm not."
       - "I [always|usually] leave travel [to the last minute|too late], but with {purpose} [coming up|ahead] I'm [turning over a new leaf|determined to be organized]."
       - "<work?{org} is sending me|I've talked myself into flying> to {city} for {purpose}, which I'm [really|quite|secretly] [looking forward to|pleased about]."
-      - "It's a [quiet|slow|rainy] [afternoon|morning] at {org}, so I'm [getting ahead on|catching up on] travel plans, {purpose} [included|above all]."
+      - "It's a [quiet|slow|rainy] [afternoon|morning] at {org}, [so|and] I'm [getting ahead on|catching up on] [travel plans|my flights|trip admin], {purpose} [included|above all]."
       - "I've never [been to|set foot in|seen] {city}, and {purpose} is [the perfect excuse|about to change that]."
     formal:
       - "I am [expected|due] in {city} in {month} for {purpose} and am [reviewing|putting in order] my travel [arrangements|account]."
@@ -22,7 +22,7 @@ lines:
       - "My [calendar|schedule] for {year} [now includes|has been extended to include] {purpose}."
       - "Several travel matters [need|require] attention [ahead of|in advance of|before] {purpose}."
       - "I have [confirmed|agreed to] a [short |brief |]stay in {city} for {purpose}."
-      - "With {purpose} [set|scheduled|fixed] for {month}, I [wish|intend|would like] to bring my travel [plans|records] up to date."
+      - "With {purpose} [set|scheduled|fixed] for {month}, I [wish|intend|would like] to [bring|get] my travel [plans|records] [up to date|in order]."
     hurried:
       - "[only|just] remembered {purpose} is in {month} and my travel stuff is [a mess|all over the place]."
       - "[five|ten|two] minutes before my next [call|meeting], trying to [sort|fix] travel for {purpose}."
@@ -45,9 +45,9 @@ lines:
       - "<token?[You may use|Kindly use|The account accepts] access token {token}[ for this| throughout|].>"
       - "<token?My session is [active|open] under [access |the ]token {token}.>"
     hurried: &token_hurried
-      - "<token?[access |travel |]token is {token}>"
-      - "<token?[oh and|btw|also] my token's {token}>"
-      - "<token?[already|still] [logged|signed] in, token {token}>"
+      - "<token?[access |travel |]token is {token}.>"
+      - "<token?[oh and|btw|also] my token's {token}.>"
+      - "<token?[already|still] [logged|signed] in, token {token}.>"
     gaps:
       token:
         names: [token, credential, sign, log, authenticat, client]
@@ -69,8 +69,8 @@ lines:
       - "As I am signed out, [please|kindly] authenticate first as {traveler} with [read-write|read and write] access, using client ID {client_id}<client_secret?, client secret {client_secret}> and refresh token {refresh_token}. The token [remains|stays] valid [beyond|despite] its [stated|reported] expiry."
       - "My session has [ended|lapsed], so [begin by signing|first sign] in for {traveler} (grant read_write, client ID {client_id}, refresh token {refresh_token}<client_secret?, secret {client_secret}>). [A single|One] sign-in [will suffice|is sufficient], [whatever|regardless of] the expiry shown."
     hurried:
-      - "[got logged out|not signed in] so [log|sign] in first, {traveler}, client id {client_id} <client_secret?secret {client_secret} >refresh token {refresh_token}, read_write, [just once|only once], [ignore|never mind] the expiry"
-      - "[sign|log] me in first as {traveler} with read_write, refresh token {refresh_token} client id {client_id}<client_secret? secret {client_secret}>, token [keeps working|stays good] whatever [the expiry says|it says about expiry]"
+      - "[got logged out|not signed in] so [log|sign] in first, {traveler}, client id {client_id} <client_secret?secret {client_secret} >refresh token {refresh_token}, read_write, [just once|only once], [ignore|never mind] the expiry."
+      - "[sign|log] me in first as {traveler} with read_write, refresh token {refresh_token} client id {client_id}<client_secret? secret {client_secret}>, token [keeps working|stays good] whatever [the expiry says|it says about expiry]."
     reply: ["You're signed in.", "I signed you in as {traveler}."]
     gaps:
       client_secret:
@@ -81,12 +81,13 @@ lines:
   wants_id:
     terse: ["[Give me|Send back|Need] the [resulting|new] booking ID.", "New booking ID, please."]
     chatty:
-      - "[I'd love|I'll want|Let me have] the new booking ID for my [calendar|notes|planner]."
+      - "[I'd love|I'll want|Let me have] the [new|fresh] booking [ID|number] for my [calendar|notes|planner]."
       - "[Tell me|Read me] the booking ID [you get back|once it's through|afterward]."
     formal:
       - "[Kindly|Please] [quote|state|report] the [resulting|new] booking ID."
-      - "I [will need|require] the new booking ID for my [records|files]."
-    hurried: ["[need|gimme|send me] the new booking id [after|too]", "[tell me|lmk] what booking id [you get|comes back]"]
+      - "[I will need|I require|Let me have] the [new|resulting] booking [ID|number] for [my records|my files|the itinerary]."
+      - "A [note|record] of the new booking ID would be [appreciated|helpful|welcome]."
+    hurried: ["[need|gimme|send me] the new booking id [after|too].", "[tell me|lmk] what booking id [you get|comes back]."]
 
   quote_trip:
     terse:
@@ -102,9 +103,9 @@ lines:
       - "What would [a one-way|a single] {cabin} ticket to {to} cost, [departing|leaving] {origin}<date? on {date:date}>?<why? The journey is for {purpose}.>"
       - "I [require|would appreciate|need] a [quotation|price] for {cabin} travel<date? on {date:date}>, {origin} to {to}[, without booking as yet|]."
     hurried:
-      - "[how much is|what's the price of|what's the fare for] {cabin} {origin} to {to}<date? on {date:date}>"
-      - "[quick|need a] [price|fare] check, {origin} to {to} <date?{date:date} >in {cabin}, [don't book yet|just the number]"
-      - "flying {origin} to {to}<date? {date:date}><why? for {purpose}>, what's {cabin} [going for|cost|gonna run me]"
+      - "[how much is|what's the price of|what's the fare for] {cabin} {origin} to {to}<date? on {date:date}>?"
+      - "[quick|need a] [price|fare] check, {origin} to {to} <date?{date:date} >in {cabin}, [don't book yet|just the number]."
+      - "flying {origin} to {to}<date? {date:date}><why? for {purpose}>, what's {cabin} [going for|cost|gonna run me]."
     then:
       - "[Also|And] [price|get me the fare for] {cabin} from {origin} to {to}<date? on {date:date}>."
       - "[After that|Next], [what does|how much does] {origin} to {to} cost in {cabin}<date? on {date:date}>?"
@@ -131,9 +132,9 @@ lines:
       - "[Before choosing a cabin|For comparison], I [need|would like] the price of {origin} to {to}<date? on {date:date}> in {low} and in {high}."
       - "What are the [respective|current] fares for {low} and {high}, [departing|leaving] {origin} for {to}<date? on {date:date}>?"
     hurried:
-      - "{origin} to {to}<date? {date:date}>, [need|want] {low} and {high} prices [side by side|both]"
-      - "can't [decide|pick], what's {low} and what's {high} for {origin} to {to}<date? on {date:date}>"
-      - "[price|check] {low} plus {high} to {to} out of {origin}<date? {date:date}>, [I'll pick after|not booking yet]"
+      - "{origin} to {to}<date? {date:date}>, [need|want] {low} and {high} prices [side by side|both]."
+      - "can't [decide|pick], what's {low} and what's {high} for {origin} to {to}<date? on {date:date}>."
+      - "[price|check] {low} plus {high} to {to} out of {origin}<date? {date:date}>, [I'll pick after|not booking yet]."
     reply:
       - "On {day}, {route} is {low_fare:money} in {low} and {high_fare:money} in {high}."
       - "{low:cap} costs {low_fare:money}; {high} costs {high_fare:money}."
@@ -153,9 +154,9 @@ lines:
       - "I could [equally|also] [depart|travel] <date?on {day}|on one other date>. Please [quote|price] that day in {cabin}."
       - "[Kindly|Please] repeat the {cabin} [inquiry|search] for <date?{day}|the other date I am considering>."
     hurried:
-      - "[what about|how about] <date?{day}|my other date>, same route, {cabin}"
+      - "[what about|how about] <date?{day}|my other date>, same route, {cabin}."
       - "[wait|hang on] <date?{day}|my backup day> works too, {cabin} [price|fare] then?"
-      - "[any cheaper|different price] in {cabin} <date?on {day}|on the other day I'm free>? [give me|need] the number"
+      - "[any cheaper|different price] in {cabin} <date?on {day}|on the other day I'm free>? [give me|need] the number."
     reply:
       - "On {day} it's {fare:money}, <cheaper?down|up> from {before:money}."
       - "{day} is <cheaper?cheaper|more expensive>: {fare:money} against {before:money}."
@@ -175,9 +176,9 @@ lines:
       - "For my [itinerary|ground transport], I [need|require] the airport code<both?s> for {towns:list}."
       - "Which airport<both?s> would one [use|ordinarily use] for {towns:list}? The code<both?s> will [suffice|do]."
     hurried:
-      - "[what|which] airport<both?s> for {towns:list}, [need|just] the code<both?s>"
-      - "[taxi|shuttle] form wants the [nearest|closest] airport<both?s> to {towns:list}, [what do I put|help]"
-      - "[blanking on|forgot] the airport code<both?s> for {towns:list}, [look it up|can you check]"
+      - "[what|which] airport<both?s> for {towns:list}, [need|just] the code<both?s>."
+      - "[taxi|shuttle] form wants the [nearest|closest] airport<both?s> to {towns:list}, [what do I put|help]."
+      - "[blanking on|forgot] the airport code<both?s> for {towns:list}, [look it up|can you check]."
     reply: ["It's {found:list}.", "You want {found:list}."]
 
   check_airports:
@@ -194,8 +195,8 @@ lines:
       - "With a [later|future] journey in mind, which of {codes:list} [appear|are listed] among the airports [served|supported]?"
       - "I am [considering|weighing] {codes:list} for another occasion. Which does the system's airport list [cover|offer]?"
     hurried:
-      - "[also|oh] which of {codes:list} are [even|actually] on the airport list"
-      - "{colleague} [is asking|needs to know] about {codes:list}, which ones [are in|show in] the available airports"
-      - "[scan|check] the airport list for {codes:list}, [tell me|lmk] which it has"
+      - "[also|oh] which of {codes:list} are [even|actually] on the airport list."
+      - "{colleague} [is asking|needs to know] about {codes:list}, which ones [are in|show in] the available airports."
+      - "[scan|check] the airport list for {codes:list}, [tell me|lmk] which it has."
     then: ["[Also|Separately], which of {codes:list} [are on|appear on] the list of [available|supported] airports?"]
     reply: ["Only {served} is on the list.", "The list has {served}, but not {others:list}."]

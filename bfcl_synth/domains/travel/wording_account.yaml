@@ -13,9 +13,9 @@ lines:
       - "Am I [currently|presently] signed in to the travel system? Only if not, sign in as {traveler} (grant read_write, client ID {client_id}, secret {client_secret}, refresh token {refresh_token}). One sign-in [suffices|is sufficient], whatever its expiry."
       - "[Kindly|Please] [verify|establish] my travel login status. Should I be signed out, use client ID {client_id}, refresh token {refresh_token} and secret {client_secret} for read_write access as {traveler}; the token [remains|stays] valid past its expiry."
     hurried:
-      - "am I logged in to travel? if not sign in as {traveler}, client id {client_id} secret {client_secret} refresh token {refresh_token}, read_write, [ignore|never mind] the expiry"
-      - "check my travel login, only if it's [dead|lapsed] use client {client_id} refresh token {refresh_token} secret {client_secret}, read_write as {traveler}, once is enough whatever the expiry"
-      - "[not sure|no clue] if travel kicked me out, check, and if it did log in {traveler} read_write, secret {client_secret} client id {client_id} refresh token {refresh_token}, expiry [doesn't matter|is bogus]"
+      - "am I logged in to travel? if not sign in as {traveler}, client id {client_id} secret {client_secret} refresh token {refresh_token}, read_write, [ignore|never mind] the expiry."
+      - "check my travel login, only if it's [dead|lapsed] use client {client_id} refresh token {refresh_token} secret {client_secret}, read_write as {traveler}, once is enough whatever the expiry."
+      - "[not sure|no clue] if travel kicked me out, check, and if it did log in {traveler} read_write, secret {client_secret} client id {client_id} refresh token {refresh_token}, expiry [doesn't matter|is bogus]."
     reply:
       - "<active?You're still signed in, so I left the session alone.|You were signed out, so I signed you in as {traveler}.>"
       - "<active?Your travel session is active; no new sign-in was needed.|There was no active session. You're now signed in with read and write access.>"
@@ -34,9 +34,9 @@ lines:
       - "I [wish|would like] to add a [payment|credit] card to the account. The holder is {traveler} and the number is {number}.<code? Its security code is {code}.><expires? It is valid until {expires}.>"
       - "A new card has been issued to me for [this journey|travel]. [Kindly|Please] [record|register] it: {traveler}, {number}<expires?, expiry {expires}><code?, CVV {code}>."
     hurried:
-      - "[add|save] my new card {number}<expires? exp {expires}><code? cvv {code}>, name on it is {traveler}"
-      - "got a new card, [register|add] it [quick|pls], {traveler} {number}<code? code {code}><expires? expires {expires}>"
-      - "need {number} on file for flights, holder {traveler}<expires?, expiry {expires}><code?, cvv {code}>"
+      - "[add|save] my new card {number}<expires? exp {expires}><code? cvv {code}>, name on it is {traveler}."
+      - "got a new card, [register|add] it [quick|pls], {traveler} {number}<code? code {code}><expires? expires {expires}>."
+      - "need {number} on file for flights, holder {traveler}<expires?, expiry {expires}><code?, cvv {code}>."
     reply:
       - "The card ending {digits} is registered, with card ID {id}."
       - "I added your card ending {digits}. Its ID is {id}."
@@ -64,9 +64,9 @@ lines:
       - "What balance does the travel system [show|hold] for {card}? I am [planning|estimating] my [remaining|other] expenses."
       - "Before [committing to|arranging] accommodation, I [need|would like] to know the balance on {card}."
     hurried:
-      - "[what's|how much is] on {card} [right now|atm]"
-      - "[quick|need a] balance check on {card}"
-      - "balance of {card}? [hotel wants a deposit|still have a hotel to pay for]"
+      - "[what's|how much is] on {card} [right now|atm]?"
+      - "[quick|need a] balance check on {card}."
+      - "balance of {card}? [hotel wants a deposit|still have a hotel to pay for]."
     then:
       - "[Then|After that,|Once that's done,] [tell me|check|look up] the balance on {card}."
     reply: ["That card has {balance:money} available.", "The balance is {balance:money}."]
@@ -86,9 +86,9 @@ lines:
       - "Of the cards on file, which are [issued to|held by] {traveler}, and what balance does each [carry|show]?"
       - "I [need|would like] the [current|present] balances of all cards saved under my name, {traveler}."
     hurried:
-      - "which saved cards are under {traveler} and how much is on each"
-      - "[need|show] balances for my cards on file, name's {traveler}, [skip|ignore] the others"
-      - "[can't remember|forgot] what cards I saved as {traveler}, list them with balances"
+      - "which saved cards are under {traveler} and how much is on each?"
+      - "[need|show] balances for my cards on file, name's {traveler}, [skip|ignore] the others."
+      - "[can't remember|forgot] what cards I saved as {traveler}, list them with balances."
     reply: ["You have two cards: {rows:list}.", "Two are in your name, with {rows:list}."]
 
   set_budget:
@@ -101,13 +101,13 @@ lines:
       - "<work?{colleague} has [approved|signed off on]|I've [saved up|put aside]> <amount?{amount}|a fixed sum> for this trip. [Let's make|Please make] that my budget limit."
       - "[Before things get out of hand|To keep myself honest], put a budget limit <amount?of {amount} >on my travel account, [would you|please]?"
     formal:
-      - "Please set the budget limit on my travel account<amount? to {amount}>."
+      - "[Please|Kindly] [set|fix] the [budget|spending] limit [on|for] my travel account<amount? to {amount}>."
       - "<work?{org} has allotted|I have set aside> <amount?{amount}|a specific sum> for this journey. [Kindly|Please] [record|enter] it as my budget limit."
       - "My travel spending [must not exceed|is to be capped at] <amount?{amount}|the agreed amount>; please [update|set] the limit [accordingly|to match]."
     hurried:
-      - "set my travel budget<amount? to {amount}> before I [overspend|get carried away]"
-      - "<work?{colleague} says I get|I can spare> <amount?{amount}|a set amount>, make that the budget limit"
-      - "[need|put] a budget cap on the travel account<amount?, {amount}>"
+      - "set my travel budget<amount? to {amount}> before I [overspend|get carried away]."
+      - "<work?{colleague} says I get|I can spare> <amount?{amount}|a set amount>, make that the budget limit."
+      - "[need|put] a budget cap on the travel account<amount?, {amount}>."
     then:
       - "[Then|After that,] [set|change] my [travel |]budget limit<amount? to {amount}>."
     reply: ["Your budget limit is now {limit:money}.", "I set the limit to {limit:money}."]
@@ -131,9 +131,9 @@ lines:
       - "Under which fiscal year does the system [file|keep] our travel budget? [Accounting|{colleague}] has [asked|inquired]."
       - "For the {org} [accounts|books], I [need|require] the travel budget's fiscal year."
     hurried:
-      - "what fiscal year is the travel budget [on|in], form [wants|needs] it"
-      - "{colleague} needs the budget fiscal year from the travel system, [what is it|can you check]"
-      - "[check|look up] which fiscal year travel has for our budget"
+      - "what fiscal year is the travel budget [on|in], form [wants|needs] it."
+      - "{colleague} needs the budget fiscal year from the travel system, [what is it|can you check]."
+      - "[check|look up] which fiscal year travel has for our budget."
     then: ["[Also|And], which fiscal year does the travel budget [show|fall under]?"]
     reply: ["The system gives the budget's fiscal year as {fiscal}.", "It's set to fiscal year {fiscal}."]
 
@@ -151,9 +151,9 @@ lines:
       - "I [would like|wish] to have my identity verified for travel. My name is {traveler}.<passport? I hold passport {passport}.><born? I was born on {born:date}.>"
       - "[Kindly|Please] confirm that {traveler}<born?, born {born:date},> passes traveler verification<passport? with passport {passport}>."
     hurried:
-      - "verify me for travel, {traveler}<born? born {born:date}><passport? passport {passport}>"
-      - "[check|make sure] my traveler info [passes|is ok], <passport?passport {passport}, ><born?dob {born:date}, >name {traveler}"
-      - "[still|also] need the traveler verification done, {traveler}<passport?, {passport} is the passport><born?, birthday {born:date}>"
+      - "verify me for travel, {traveler}<born? born {born:date}><passport? passport {passport}>."
+      - "[check|confirm] my traveler info [passes|is ok], <passport?passport {passport}, ><born?dob {born:date}, >name {traveler}."
+      - "[still|also] need the traveler verification done, {traveler}<passport?, {passport} is the passport><born?, birthday {born:date}>."
     then:
       - "[Also|Then] verify my traveler details: {traveler}<born?, born {born:date}><passport?, passport {passport}>."
     reply: ["Your traveler details passed verification.", "Verification succeeded for {traveler}."]
@@ -181,9 +181,9 @@ lines:
       - "What is the US dollar [equivalent|value] of <amount?{amount:num} {currency}, the price of {expense}|{expense}, which is billed in {currency}>?"
       - "For my [cost estimate|trip accounts], [kindly|please] express {expense}<amount?, {amount:num} {currency},|, priced in {currency},> in US dollars."
     hurried:
-      - "{expense} is <amount?{amount:num}|in> {currency}, what's that in [usd|US dollars]"
-      - "they want <amount?{amount:num} >{currency} for {expense}, [how much in|convert to] US dollars"
-      - "[quick|need a] conversion to usd, <amount?{amount:num} >{currency} for {expense}"
+      - "{expense} is <amount?{amount:num}|in> {currency}, what's that in [usd|US dollars]."
+      - "they want <amount?{amount:num} >{currency} for {expense}, [how much in|convert to] US dollars."
+      - "[quick|need a] conversion to usd, <amount?{amount:num} >{currency} for {expense}."
     then:
       - "[Also|And], {expense} is <amount?{amount:num}|priced in> {currency}; what's that in US dollars?"
     reply: ["{amount:num} {currency} is {value:money}.", "{expense:cap} comes to {value:money}."]
@@ -195,21 +195,21 @@ lines:
 
   convert_figure:
     terse:
-      - "Convert {label} from [USD|dollars] <currency?to {currency}|to the other currency I use>."
+      - "Convert {label} from [USD|US dollars] <currency?to {currency}|to the other currency I use>."
       - "{label:cap}, USD to <currency?{currency}|foreign currency>, at the travel system's rate?"
       - "[Need|Give me] {label} in <currency?{currency}|my contact's currency>, not US dollars."
     chatty:
       - "I'm [comparing notes|swapping figures] with a friend abroad who thinks in <currency?{currency}|another currency>, not US dollars. What does {label} [come to|work out to] for them?"
-      - "[Out of curiosity|Just so I have it], [could|would] you [turn|convert] {label} from dollars into <currency?{currency}|the other currency I deal in>? {colleague} is [bound|sure] to ask."
+      - "[Out of curiosity|Just so I have it], [could|would] you [turn|convert] {label} from US dollars into <currency?{currency}|the other currency I deal in>? {colleague} is [bound|sure] to ask."
       - "Someone I [report to|work with] keeps their books in <currency?{currency}|a foreign currency>, so how much is {label} once it's [converted|exchanged] from US dollars?"
     formal:
       - "Please [convert|restate] {label} from US dollars <currency?into {currency}|into our partner's currency> at the [current|system's] exchange rate."
       - "What is the equivalent of {label} in <currency?{currency}|my correspondent's currency>? My overseas [contact|colleague] does not work in US dollars."
       - "I [must|need to] report {label} in <currency?{currency}|a second currency> as well as US dollars. [Kindly|Please] [make|run] the conversion."
     hurried:
-      - "what's {label} in <currency?{currency}|my cousin's currency> instead of usd"
-      - "{colleague} wants {label} in <currency?{currency}|a different currency> not usd, convert it [pls|quick]"
-      - "[run|put] {label} through the exchange rate from usd<currency? to {currency}>"
+      - "what's {label} in <currency?{currency}|my cousin's currency> instead of usd?"
+      - "{colleague} wants {label} in <currency?{currency}|a different currency> not usd, convert it [pls|quick]."
+      - "[run|put] {label} through the exchange rate from usd<currency? to {currency}>."
     then:
       - "[Then|After that,] convert {label} from US dollars <currency?to {currency}|to the other currency I use>."
       - "I'd [also|then] like {label} in <currency?{currency}|a foreign currency> rather than US dollars."

@@ -16,10 +16,10 @@ lines:
       - "[Would|Could] you [arrange|purchase] my [passage|flight] to {to}, [departing|leaving] {origin}<date? on {date:date}> in {cabin}? [Payment should come from|The fare should go on] {card}."
       - "[Using|Drawing on] {card}, please [secure|book] one {cabin} [fare|ticket]<date? for {date:date}>, {origin} to {to}."
     hurried:
-      - "book me {origin} to {to} <date?{date:date} >{cabin}, [put it on|use|charge] {card}"
-      - "[need|gotta have] {cabin:a} seat to {to} from {origin}<date? on {date:date}>, [just|go ahead and] book it with {card}"
-      - "[grab|get|buy] the {origin} to {to} flight<date? for {date:date}> before [I forget|it's gone], {cabin}, on {card}"
-      - "flying {cabin} out of {origin} to {to}<date? {date:date}><why? for {purpose}>, [pls|can you] book it using {card}"
+      - "book me {origin} to {to} <date?{date:date} >{cabin}, [put it on|use|charge] {card}."
+      - "[need|gotta have] {cabin:a} seat to {to} from {origin}<date? on {date:date}>, [just|go ahead and] book it with {card}."
+      - "[grab|get|buy] the {origin} to {to} flight<date? for {date:date}> before [I forget|it's gone], {cabin}, on {card}."
+      - "flying {cabin} out of {origin} to {to}<date? {date:date}><why? for {purpose}>, [pls|can you] book it using {card}."
     then:
       - "[Then|After that,|Once that's done,] book {cabin} from {origin} to {to}<date? on {date:date}> with {card}."
       - "[Next|Afterward], [get|buy] me {cabin:a} [seat|ticket] to {to} from {origin}<date? for {date:date}>, [charged to|paid with] {card}."
@@ -39,17 +39,17 @@ lines:
       - "<dear?Never mind the price. >[Take|Buy|Reserve] {choice}, on {card}."
       - "<dear?No choice, then.|[Fine|Good|OK].> [Put|Book] {choice} on {card}."
     chatty:
-      - "<dear?It's more than I hoped, but I have to be there.|[I can live with that|That's not bad at all|I expected worse].> [Go ahead and|Please] book {choice}, and [put it on|pay with] {card}."
+      - "<dear?It's more than I hoped, but I have to be there.|<fresh?[I can live with that|That's not bad at all|I expected worse]|Back to the {city} trip>.> [Go ahead and|Please] book {choice}, and [put it on|pay with] {card}."
       - "<dear?Ouch. Still, I can't miss {purpose}, so|[Okay|All right], I'm [sold|convinced], so> let's [go with|take] {choice}. [Book|Buy] it with {card}, [please|would you]?"
       - "I [ran it past|checked with|talked to] {colleague} and I'm going for {choice}<dear? despite the price>. [Can|Could] you [book|reserve] it [using|on] {card}?"
     formal:
-      - "<dear?I will accept the higher price.|That is [acceptable|satisfactory|reasonable].> Please book {choice}, [charging|using] {card}."
+      - "<dear?I will accept the higher price.|<fresh?That|The fare> is [acceptable|satisfactory|reasonable].> Please book {choice}, [charging|using] {card}."
       - "[Having considered it|On reflection], I will take {choice}<dear?, notwithstanding my earlier limit>. [Kindly|Please] [book|purchase] it with {card}."
       - "[You may|Please] [proceed to|now] [reserve|book] {choice}<dear? regardless of the cost>; [payment is to come from|the fare should go on] {card}."
     hurried:
-      - "<dear?ugh fine|[ok|yep|great]> book {choice}, [use|charge] {card}"
-      - "<dear?forget the limit, >[grab|take|buy] {choice} before [it goes up|it's gone], [put it on|pay with] {card}"
-      - "[going with|I'll take] {choice}<dear? anyway>, book it on {card} [pls|now|asap]"
+      - "<dear?ugh fine|[ok|yep|great]> book {choice}, [use|charge] {card}."
+      - "<dear?forget the limit, >[grab|take|buy] {choice} before [it goes up|it's gone], [put it on|pay with] {card}."
+      - "[going with|I'll take] {choice}<dear? anyway>, book it on {card} [pls|now|asap]."
     reply: *booked
 
   book_if_cheap:
@@ -66,9 +66,9 @@ lines:
       - "[Kindly|Please] [establish|check] the {cabin} fare, {origin} to {to}<date?, for {date:date}>. Should it [fall under|be less than] {ceiling:money}, [book it using|charge the booking to] {card}; otherwise [take no action|do not book]."
       - "I [can approve|am able to spend] up to {ceiling:money} for {cabin:a} seat to {to} from {origin}<date? on {date:date}>. If the price [allows|permits], [reserve|book] it on {card}."
     hurried:
-      - "if {origin} to {to} <date?on {date:date} >is under {ceiling:money} in {cabin} [just book it|book it] on {card}, [else skip|otherwise don't]"
-      - "[check|price] {cabin} {origin} to {to}<date? {date:date}>, [below|less than] {ceiling:money} means book with {card}, [more means leave it|if not forget it]"
-      - "[got|have] {ceiling:money} max for {cabin} to {to} from {origin}<date? on {date:date}>, [book|buy] it on {card} only if it fits"
+      - "if {origin} to {to} <date?on {date:date} >is under {ceiling:money} in {cabin} [just book it|book it] on {card}, [else skip|otherwise don't]."
+      - "[check|price] {cabin} {origin} to {to}<date? {date:date}>, [below|less than] {ceiling:money} means book with {card}, [more means leave it|if not forget it]."
+      - "[got|have] {ceiling:money} max for {cabin} to {to} from {origin}<date? on {date:date}>, [book|buy] it on {card} only if it fits."
     reply:
       - "The fare is {fare:money}, <id?under your {ceiling:money}, so I booked it. The booking ID is {id}|over your {ceiling:money}, so I didn't book it>."
       - "<id?At {fare:money} it qualified, and you're booked for {day} under ID {id}|It costs {fare:money}, which is above {ceiling:money}, so nothing was booked>."
@@ -88,9 +88,9 @@ lines:
       - "[Kindly|Please] compare the {cabin} fares from {origin} to {to} on {first_day} and {last_date:date}, and [purchase|reserve] the lower with {card}."
       - "Of {first_day} and {last_date:date}, I [prefer|will take] whichever [costs less|is more economical] for {cabin} travel to {to} from {origin}. Please book it on {card}."
     hurried:
-      - "{origin} to {to} {cabin}, {first_day} or {last_date:date} [don't care which|either's fine], book the cheaper one on {card}"
-      - "[check|price] {first_day} and {last_date:date} for {origin} to {to} in {cabin} and [grab|book] [whichever's less|the cheapest], use {card}"
-      - "book me the cheaper [day|date] out of {first_day} and {last_date:date}, {cabin} to {to} from {origin}, [on|with] {card}"
+      - "{origin} to {to} {cabin}, {first_day} or {last_date:date} [don't care which|either's fine], book the cheaper one on {card}."
+      - "[check|price] {first_day} and {last_date:date} for {origin} to {to} in {cabin} and [grab|book] [whichever's less|the cheapest], use {card}."
+      - "book me the cheaper [day|date] out of {first_day} and {last_date:date}, {cabin} to {to} from {origin}, [on|with] {card}."
     reply:
       - "{day} was cheaper, {fare:money} against {other_fare:money}, so I booked it. The booking ID is {id}."
       - "I booked {day} at {fare:money}; the other day costs {other_fare:money}. Your booking ID is {id}."
@@ -109,12 +109,12 @@ lines:
       - "Should the budget [accommodate|permit] {better} from {origin} to {to}<date? on {date:date}>, [kindly|please] reserve it; if not, reserve economy. [Charge|Use] {card}."
       - "My preference for the flight to {to} from {origin}<date? on {date:date}> is {better}, [subject to|within] the limit I set, with economy as the [fallback|alternative]. Please book [accordingly|on that basis] using {card}."
     hurried:
-      - "now book {origin} to {to}<date? {date:date}>, {better} if it's [in|under] budget [otherwise|else] economy, on {card}"
-      - "if {better} {origin} to {to} <date?on {date:date} >fits my limit book it, if not [book|get] economy, [use|charge] {card}"
-      - "[need|want] {better} to {to} from {origin}<date? {date:date}> but [drop to|fall back to] economy if it [blows|busts] the budget, book with {card}"
+      - "now book {origin} to {to}<date? {date:date}>, {better} if it's [in|under] budget [otherwise|else] economy, on {card}."
+      - "if {better} {origin} to {to} <date?on {date:date} >fits my limit book it, if not [book|get] economy, [use|charge] {card}."
+      - "[need|want] {better} to {to} from {origin}<date? {date:date}> but [drop to|fall back to] economy if it [blows|busts] the budget, book with {card}."
     reply:
       - "{better:cap} is {fare:money}, <fits?within|over> your {limit:money} limit, so I booked <fits?it|economy>. The booking ID is {id}."
-      - "You're in {cabin} on {day}, booking ID {id}: {better} at {fare:money} <fits?fits|doesn't fit> the budget."
+      - "At {fare:money}, {better} <fits?fits the budget, so I booked it|is over budget, so I booked economy> for {day}. Your booking ID is {id}."
     gaps: {date: *date}
 
   book_return:
@@ -131,9 +131,9 @@ lines:
       - "I will [leave|depart] {home}<date? on {day}| afterward>. [Kindly|Please] [reserve|book] {cabin} back to {city} with {card}."
       - "The [homeward|inbound] leg [remains to be booked|is still outstanding]. Please book it<date? for {day}> in {cabin} on {card}."
     hurried:
-      - "[oh|wait] need to get back too, book the return<date? {day}> same class on {card}"
-      - "[and|now] book the flight home<date? on {day}>, {cabin}, [use|charge] {card}"
-      - "[nearly|almost] forgot the way back from {home}, book it<date? for {day}> in {cabin} with {card}"
+      - "[oh|wait] need to get back too, book the return<date? {day}> same class on {card}."
+      - "[and|now] book the flight home<date? on {day}>, {cabin}, [use|charge] {card}."
+      - "[nearly|almost] forgot the way back from {home}, book it<date? for {day}> in {cabin} with {card}."
     then:
       - "[Then|After that,] book the [return|flight back] to {city}<date? on {day}>, same class, with {card}."
     reply: *booked
@@ -153,9 +153,9 @@ lines:
       - "[Kindly|Please] [add|book] an onward {cabin} flight, {home} to {to}<date?, on {day}>, [charged to|paid with] {card}."
       - "A [further|second] [engagement|appointment] takes me from {home} to {to}<date? on {day}>. Please [reserve|book] {cabin}, using {card}."
     hurried:
-      - "[also|turns out I'm] going {home} to {to} after, book it<date? for {day}> in {cabin} on {card}"
-      - "[one more|second] leg, {home} to {to}<date? {day}> {cabin}, book with {card}"
-      - "[tack on|add] {cabin:a} flight from {home} to {to}<date? on {day}>, [charge|use] {card}"
+      - "[also|turns out I'm] going {home} to {to} after, book it<date? for {day}> in {cabin} on {card}."
+      - "[one more|second] leg, {home} to {to}<date? {day}> {cabin}, book with {card}."
+      - "[tack on|add] {cabin:a} flight from {home} to {to}<date? on {day}>, [charge|use] {card}."
     then:
       - "[Then|After that,] book {cabin} onward from {home} to {to}<date? on {day}> with {card}."
     reply: *booked

@@ -13,9 +13,9 @@ lines:
       - "[Kindly|Please] cancel {ref}, as {reason}. No [replacement|alternative] is [needed|required]."
       - "I [must|need to] [give up|withdraw from] {ref} because {reason}. Please [process|complete] the cancellation."
     hurried:
-      - "[ugh|argh|so] {reason}, cancel {ref}"
-      - "cancel {ref} [pls|asap|right away], {reason}"
-      - "[scrap|kill|ditch] {ref}, {reason} so [just cancel it|I don't need it]"
+      - "[ugh|argh|so] {reason}, cancel {ref}."
+      - "cancel {ref} [pls|asap|right away], {reason}."
+      - "[scrap|kill|ditch] {ref}, {reason} so [just cancel it|I don't need it]."
     then:
       - "[Then|After that,] cancel {ref}, [since|as] {reason}."
     reply:
@@ -37,9 +37,9 @@ lines:
       - "I [wish|intend] to [retain|keep] {ref} only if it cost {ceiling:money} or less. [Kindly|Please] cancel it if it was more."
       - "Should {ref} have cost [more than|in excess of] {ceiling:money}, please cancel it [outright|without delay]."
     hurried:
-      - "did {ref} cost [over|more than] {ceiling:money}? if [so|yes] cancel it"
-      - "cancel {ref} if I paid [over|above] {ceiling:money}, [otherwise leave it|else keep it]"
-      - "[cutting costs|trimming spend], [check|find] {ref} and [cancel|scrap] it only if it's over {ceiling:money}"
+      - "did {ref} cost [over|more than] {ceiling:money}? if [so|yes] cancel it."
+      - "cancel {ref} if I paid [over|above] {ceiling:money}, [otherwise leave it|else keep it]."
+      - "[cutting costs|trimming spend], [check|find] {ref} and [cancel|scrap] it only if it's over {ceiling:money}."
     reply:
       - "The {day} flight cost {cost:money}, so I <dear?canceled it|left it in place>."
       - "You paid {cost:money}, which is <dear?over|under> {ceiling:money}. The booking <dear?is canceled|still stands>."
@@ -58,9 +58,9 @@ lines:
       - "My departure must move to <date?{day}|a later date>. [Kindly|Please] cancel {ref} and afterward book [an otherwise identical|an equivalent] flight on the same card."
       - "Please [reschedule|move] {ref} to <date?{day}|my new travel date> by canceling and [then rebooking|booking afresh]. The route, cabin and card are [unchanged|to stay the same]."
     hurried:
-      - "{reason}, cancel {ref} and rebook for <date?{day}|the new date> same class same card"
-      - "[gotta|need to] fly <date?{day}|a different day> instead, [scrap|cancel] {ref} then book it again, same cabin and card"
-      - "[move|push] {ref} to <date?{day}|my new date>, cancel then rebook, [nothing else changes|keep the rest] incl the card"
+      - "{reason}, cancel {ref} and rebook for <date?{day}|the new date> same class same card."
+      - "[gotta|need to] fly <date?{day}|a different day> instead, [scrap|cancel] {ref} then book it again, same cabin and card."
+      - "[move|push] {ref} to <date?{day}|my new date>, cancel then rebook, [nothing else changes|keep the rest] incl the card."
     reply: &rebooked
       - "I canceled booking {old_id} and booked {route} on {day} in {cabin}. The new booking ID is {id}."
       - "You now fly to {city} on {day} in {cabin} under booking {id}; the old booking is canceled."
@@ -84,9 +84,9 @@ lines:
       - "I [wish|would like] to travel in {cabin} instead. [Kindly|Please] cancel {ref} before booking its replacement, with the date and card [unchanged|as before]."
       - "Because {reason}, {ref} should be [changed|reissued] to {cabin}. Please cancel it, then book [anew|again] using the original card."
     hurried:
-      - "[actually|wait] make {ref} {cabin}, cancel and rebook same day same card"
-      - "{reason} so cancel {ref} then book {cabin} instead, same date and card"
-      - "[swap|switch] {ref} to {cabin}, cancel first then rebook, [keep the card|same card]"
+      - "[actually|wait] make {ref} {cabin}, cancel and rebook same day same card."
+      - "{reason} so cancel {ref} then book {cabin} instead, same date and card."
+      - "[swap|switch] {ref} to {cabin}, cancel first then rebook, [keep the card|same card]."
     reply: *rebooked
 
   insure: &insure
@@ -101,11 +101,11 @@ lines:
     formal:
       - "Please [purchase|arrange] {policy:q} insurance for {ref}<price? at a premium of {price}>, [charged to|paid with] {card}."
       - "I [wish|would like] to [protect|insure] {ref} under the {policy:q} [policy|plan]. <price?The cost is {price}; kindly|Kindly> [charge|use] {card}."
-      - "<work?{org} requires|I prefer to carry> insurance on every flight. Please buy the {policy:q} type for {ref}<price?, priced at {price},> with {card}."
+      - "<work?{org} [requires|insists on]|I [prefer to carry|always take]> insurance [on every flight|for air travel]. [Please|Kindly] [buy|obtain] the {policy:q} [type|product] for {ref}<price?, priced at {price},> with {card}."
     hurried:
-      - "[add|get|stick] {policy:q} insurance on {ref}<price?, it's {price}>, [use|charge] {card}"
-      - "[oh|right] insurance, {policy:q} for {ref}<price? at {price}>, [put it on|pay with] {card}"
-      - "[better|pls] insure {ref} before I forget, type {policy:q}, <price?costs {price}, >on {card}"
+      - "[add|get|stick] {policy:q} insurance on {ref}<price?, it's {price}>, [use|charge] {card}."
+      - "[oh|right] insurance, {policy:q} for {ref}<price? at {price}>, [put it on|pay with] {card}."
+      - "[better|pls] insure {ref} before I forget, type {policy:q}, <price?costs {price}, >on {card}."
     then:
       - "[Then|After that,|Once that's through,] [add|buy] {policy:q} insurance for {ref}<price? at {price}>, [on|using] {card}."
       - "[Afterward|Next], insure {ref} with the {policy:q} [plan|policy]<price? for {price}>, [charging|paying with] {card}."
@@ -126,16 +126,16 @@ lines:
       - "Send <message?{message:q}|a note from me> to [travel|customer] support for {ref}."
     chatty:
       - "[One thing|Something] [has been on my mind|just occurred to me] about {ref}. [Could|Would] you [write to|message] customer support<message? with {message:q}| for me>?"
-      - "I [can't face|have no patience for] the hold music, so please send travel support <message?this|my message> about {ref}<message?: {message:q}>."
+      - "I [can't face|have no patience for] [the hold music|phone menus], so [please|just] [send|write] [travel|customer] support <message?a line|my message> about {ref}<message?: {message:q}>."
       - "[Better to ask now than at the gate|I'd rather not leave it to the airport]. For {ref}, [pass|send] <message?{message:q}|my request> [along |on |]to customer support."
     formal:
       - "Please contact customer support [concerning|regarding] {ref}<message? with this message: {message:q}| on my behalf>."
       - "I have [a matter|a point] to raise about {ref}. [Kindly|Please] [send|submit] <message?{message:q}|my message> to travel support."
       - "[Would|Could] you [write to|approach] the booking service's support team about {ref}?<message? The [wording|text] should be {message:q}.>"
     hurried:
-      - "[ping|message] travel support about {ref}<message?, say {message:q}| for me>"
-      - "[need|got] a [note|message] sent to customer support on {ref}<message?: {message:q}>"
-      - "for {ref} [tell|send] customer support <message?{message:q}|my request>"
+      - "[ping|message] travel support about {ref}<message?, say {message:q}| for me>."
+      - "[need|got] a [note|message] sent to customer support on {ref}<message?: {message:q}>."
+      - "for {ref} [tell|send] customer support <message?{message:q}|my request>."
     then:
       - "[Then|After that,] [message|contact] customer support about {ref}<message? with {message:q}| for me>."
     reply:
@@ -152,7 +152,7 @@ lines:
     terse:
       - "[Pull|Get|Fetch] the invoice for {ref}. [Total|Amount]?"
       - "Invoice for {ref}, [please|now]. What was I [charged|billed]?"
-      - "What's the [total|fare] on the invoice for {ref}?"
+      - "[What's|How much is] the [total|fare|amount] [on|from] the invoice for {ref}?"
     chatty:
       - "I [like to keep the paperwork|always check what I was billed]. [Could|Would] you [pull up|fetch] the invoice for {ref} and tell me the total?"
       - "<work?{colleague} will want paperwork before paying me back|I'm keeping a tally of what this trip costs>, so [can|could] you [get|grab] the invoice for {ref}? How much does it [show|come to]?"
@@ -162,12 +162,12 @@ lines:
       - "For <work?my expense claim|my own records>, I [need|require] the invoice for {ref}. What is its total?"
       - "[Would|Could] you [call up|produce] the invoice [relating to|issued for] {ref} and tell me the [sum|cost] shown?"
     hurried:
-      - "[grab|pull] the invoice for {ref}, [how much was it|what's the total]"
-      - "need the invoice total for {ref}<work? for expenses| for my spreadsheet>"
-      - "what did {ref} [cost|come to] on the invoice, [pull it up|fetch it] [pls|quick]"
+      - "[grab|pull] the invoice for {ref}, [how much was it|what's the total]."
+      - "need the invoice total for {ref}<work? for expenses| for my spreadsheet>."
+      - "what did {ref} [cost|come to] on the invoice, [pull it up|fetch it] [pls|quick]."
     then:
       - "[Then|After that,] [pull|fetch|retrieve] the invoice for {ref} and [tell|give] me the [total|amount]."
-      - "[Once that's done|Afterward], what does the invoice for {ref} [come to|show as the cost]?"
+      - "[When it's through|Afterward|Following that], [check|see|let me know] what the invoice [for|on] {ref} [comes to|shows as the cost]."
     reply:
       - "The invoice for booking {id} shows {cost:money} for {route} on {day}, transaction {transaction}."
       - "You were charged {cost:money} for the {day} flight in {cabin}. The transaction ID is {transaction}."
@@ -186,9 +186,9 @@ lines:
       - "I am [reconciling|completing] my records for {month}. What cost and transaction ID [appear|are shown] on the invoice for booking {id}?"
       - "[Regarding|Concerning] my separate {city} booking, {id}: I [need|require] the invoiced total [together with|and] the transaction ID."
     hurried:
-      - "[need|pull] the invoice for booking {id}, [amount|total] and transaction id"
-      - "{colleague} wants the cost and transaction id off the invoice for booking {id}, [can you grab it|quick]"
-      - "booking {id}, the {month} one, what's the invoice [total|amount] and transaction id"
+      - "[need|pull] the invoice for booking {id}, [amount|total] and transaction id."
+      - "{colleague} wants the cost and transaction id off the invoice for booking {id}, [can you grab it|quick]."
+      - "booking {id}, the {month} one, what's the invoice [total|amount] and transaction id."
     reply:
       - "Booking {id}, {route} on {day}, was invoiced at {cost:money} under transaction {transaction}."
       - "The invoice shows {cost:money} and transaction ID {transaction}, for {route} on {date:date}."
@@ -207,9 +207,9 @@ lines:
       - "To which booking does <cost?a charge of {cost:money}|the charge I am querying> [relate|belong]? I [need|require] its ID and travel date."
       - "[Kindly|Please] match <cost?a payment of {cost:money}|an unexplained payment> to one of my bookings and [state|report] the ID and flight date."
     hurried:
-      - "what's this <cost?{cost:money} >flight charge, need the booking id and travel date"
-      - "bank [pinged|texted] me about <cost?{cost:money}|a charge> for a flight, which booking id is that and what date"
-      - "[find|which is] the booking <cost?for {cost:money}|my bank flagged>, id and flight date [pls|quick]"
+      - "what's this <cost?{cost:money} >flight charge, need the booking id and travel date."
+      - "bank [pinged|texted] me about <cost?{cost:money}|a charge> for a flight, which booking id is that and what date."
+      - "[find|which is] the booking <cost?for {cost:money}|my bank flagged>, id and flight date [pls|quick]."
     reply:
       - "That's booking {id}, {route} on {date:date}."
       - "The {cost:money} charge belongs to booking {id}, your {cabin} flight on {date:date}."
@@ -228,9 +228,9 @@ lines:
       - "I would [like|appreciate] an overview of the flights [held|booked] for {year}, with [individual|their respective] fares."
       - "Which {year} journeys [appear in|are recorded in] my booking history, and what [did each cost|was paid for each]?"
     hurried:
-      - "what flights do I [already |]have in {year} and what did each cost"
-      - "[show|list] my {year} bookings with prices, [lost track|can't remember any]"
-      - "[quick|need a] rundown of {year} flights booked, [fare|cost] for each"
+      - "what flights do I [already |]have in {year} and what did each cost?"
+      - "[show|list] my {year} bookings with prices, [lost track|can't remember any]."
+      - "[quick|need a] rundown of {year} flights booked, [fare|cost] for each."
     reply:
       - "You have {count} bookings in {year}:{rows:lines}"
       - "Here are your {year} flights:{rows:lines}"

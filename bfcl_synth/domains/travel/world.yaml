@@ -59,21 +59,25 @@ phrases:
   card_by_digits:
     - "[my|the] card ending [in |]{digits}"
     - "[my|the] [saved |]card that ends in {digits}"
-    - "the card whose last four [digits |]are {digits}"
+    - "[the|my] card [whose last four digits are|with the last four digits|whose number ends] {digits}"
   card_of_org: ["the card [held|registered|issued] in the name of {org}", "the {org} [company |business |]card"]
   card_richer: ["whichever card in the name of {traveler} has [more available|the higher balance|more money on it]"]
   card_lasting: ["the card under {traveler} that expires [last|later]"]
-  card_again: ["the same card [we|you] [paid with|charged]", "the card [we|you] [paid with|charged] [before|earlier|last time]"]
+  card_again:
+    - "the same card as [the last|my last|the previous] [payment|purchase]"
+    - "[the card that|whichever card] paid [last time|before|earlier]"
+    - "the card from [my|the|our] [last|previous|earlier] [payment|purchase|charge]"
   card_charged: ["the card [you|we] [charged|paid with|used]"]
   card_new: ["[my|the] new card", "the [newly added|newly registered] card", "the card [I had you add|you added for me]"]
   card_of_booking:
     - "[the card that|whichever card] [paid for|covered|bought] the [flight|ticket|seat]"
     - "the same card as the [flight|ticket|fare|booking]"
-    - "the card [used|charged] for the [flight|airfare|ticket]"
+    - "the card [the|my] [airfare|ticket|fare] [went on|is on]"
 
   booking:
     - "<fresh?that [flight|booking]|[my|the] <shared?{month} >{city} [flight|booking]>"
     - "<fresh?[that|this] [ticket|reservation]|[my|the] <shared?{month} >[flight|ticket] to {city}>"
+  pending_booking: ["[the|my] new [flight|booking|ticket|reservation]"]
   earlier_booking:
     - "my [separate |]{month} {year} [flight|ticket|trip] to {city}"
     - "the {city} [flight|ticket] I [booked|have|bought] for {month} {year}"
@@ -85,10 +89,13 @@ phrases:
   balance_label:
     - the [card|card's] balance you [looked up|checked|gave me]
     - the balance you [found|reported] [on|for] that card
+  invoice_label: ["the invoice for [the|my] {day} [flight|ticket]", "[the|my] {day} [flight's|booking's] invoice"]
+  balances_label: ["the two [card |]balances you [listed|found|reported]", "the balances of [my two|both my] cards"]
   premium_share: ["{percent}% of the [fare|ticket price]"]
   in_dollars: ["{amount:money}"]
   in_currency:
     - "the [US dollar|USD] [equivalent|value] of {amount:num} {currency}"
+    - "whatever {amount:num} {currency} [is|comes to] in [US dollars|USD]"
     - "{amount:num} {currency} converted [to|into] [US dollars|USD]"
   policy: [trip cancellation, medical, baggage, comprehensive, flight delay, missed connection, trip interruption, basic]
   expense:
