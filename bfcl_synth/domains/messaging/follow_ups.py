@@ -8,8 +8,10 @@ from bfcl_synth.domains.messaging.world import DOMAIN, Workspace
 
 def _refer(scene: Scene, sent: Sent) -> str:
     """The user's words for the message."""
-    alone = len(scene.recall(Sent)) == 1
-    if scene.beats[-1].fresh and alone and scene.told(sent):
+    if not scene.told(sent):  # It is in this very turn, and the user may not know the recipient's name yet.
+        need(sum(type(known.fact) is Sent and known.turn == scene.turn for known in scene.known) == 1)
+        return words(scene, "being_sent")
+    if scene.beats[-1].fresh and len(scene.recall(Sent)) == 1:
         return words(scene, "just_sent")
     return words(scene, "last_sent", to=sent.to.words)
 

@@ -19,14 +19,15 @@ lines:
       - "what was the {detail} again, search chat for {keyword:q}."
       - "someone's [on the phone|here] asking for the {detail}, quick search for {keyword:q} in my messages."
     then:
-      - "[Also|And] search my messages for {keyword:q} and [tell me|remind me of] the {detail}."
+      - "[Also|And] search my [messages|chats] for {keyword:q} and [tell me|remind me of] the {detail}."
+      - "I also [need|want] the {detail}, which a [message|chat] search for {keyword:q} should [find|turn up]."
     reply:
       - "The {detail} is {value}. You wrote {text:q}."
       - "Your message gives the {detail} as {value}."
 
   nudge_whoever:
     anyone:
-      - "I never heard back about the {keyword}. Search my messages for {keyword:q} and send [that person|the recipient] <text?{text:q}|{unsaid}>."
+      - "[I never heard back|Nobody got back to me] about the {keyword}. Search my [messages|chats] for {keyword:q} and send [that person|the recipient] <text?{text:q}|{unsaid}>."
     terse:
       - "Search {keyword:q} in messages. [Nudge|Chase] the recipient: <text?{text:q}|{unsaid}>."
       - "<text?{text:q}|{unsaid:cap}> to whoever got my {keyword} message. Search that word."
@@ -71,7 +72,7 @@ lines:
 
   retract:
     anyone:
-      - "I gave someone the wrong {detail} in my latest message to them. Search for {keyword:q} and delete it<text?, then send them {text:q}|>."
+      - "I [gave|quoted] [someone|a colleague] the wrong {detail} in my [latest|last] message to them. [Search for|Run a search on] {keyword:q} and delete it<text?, then send them {text:q}|>."
     terse:
       - "Wrong {detail} went out. Search {keyword:q}, delete that message (my last to them)<text?, then send them {text:q}|>."
       - "Search messages for {keyword:q}. Unsend my last one to that person<text?; follow with {text:q}|; it's outdated>."
@@ -90,7 +91,7 @@ lines:
 
   quote_last:
     anyone:
-      - "What was the last thing I sent {to}? [Check|Open] my sent history and quote it [exactly|word for word]."
+      - "What was the [last|most recent] [thing|message] I sent {to}? [Check|Open] my sent history and quote it [exactly|word for word]."
     terse:
       - "Sent history: quote my latest message to {to}."
       - "Last message I sent {to}, verbatim."
@@ -147,7 +148,7 @@ lines:
 
   chase:
     anyone:
-      - "I never got an answer to that, so send {to} <text?{text:q}|{unsaid}>."
+      - "I [never got|still haven't had] [an answer|a reply|a response] [to|on] that, so [send|message] {to} <text?{text:q}|{unsaid}>."
     terse:
       - "[Chase|Nudge] {to}: <text?{text:q}|{unsaid}>."
       - "No reply [yet|so far]. Send {to} <text?{text:q}|{unsaid}>."

@@ -16,7 +16,7 @@ lines:
       - "{to} is [bound|sure] to ask me about this [at lunch|tomorrow|later]. Let's get ahead of it and [send|message] them <words?{words}|{unsaid}>."
       - "[Would|Could] you [drop|shoot] {to} a [line|note] <words?that says {words}|with {unsaid}>? They [hate|don't like] being the last to know."
       - "While I [think of it|remember], {to} and I are [working|teaming up] on the {project}, so [please |]send them <words?{words}|{unsaid}>."
-      - "I won't [see|run into] {to} before the {event}, so chat will have to do. [Can you send|Please send] <words?{words}|{unsaid}>?"
+      - "I won't [see|run into] {to} before the {event}, so chat will have to do. [Can|Could] you send <words?{words}|{unsaid}>?"
       - "It'd be [kind|good] to keep {to} in the [picture|loop]. [Let's just|Please] message them <words?{words}|{unsaid}>."
     formal:
       - "Please [send|forward|convey] <words?the following to {to}: {words}|to {to} {unsaid}>."

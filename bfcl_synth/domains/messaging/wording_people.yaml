@@ -21,7 +21,7 @@ lines:
       - "{to} isn't [picking up|answering], [message|dm] them <text?{text:q}|{unsaid}>."
     then:
       - "[Then|After that,|Next,] [send|message] {to} <text?{text:q}|{unsaid}>."
-      - "[When that's done|Afterward], there's [one|a message] for {to}: <text?{text:q}|{unsaid}>."
+      - "[When that's done|Afterward|Once that's through], [there's|I have] [one|a message|a note] for {to}: <text?{text:q}|{unsaid}>."
     reply: &sent
       - "[Sent|Your message went] to {to}: {text:q}."
       - "I sent {to} {text:q}."
@@ -248,7 +248,8 @@ lines:
       - "[oh and|also] {to} needs {message} too, same wording."
       - "[forgot|missed] {to}, send them an exact copy of {message}."
     then:
-      - "[Then|After that,] send {to} [an exact copy of|the same text as] {message}."
+      - "[Then|After that,] [send|give] {to} [an exact copy of|the same text as] {message}."
+      - "{to} should [get|have] {message} [afterward|next], [word for word|unchanged]."
     reply:
       - "{to} now has the same message: {text:q}."
       - "I sent {to} {text:q} as well."

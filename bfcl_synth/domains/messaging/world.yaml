@@ -52,9 +52,9 @@ subjects:
       - "How are we doing for {good}? I'm about to reorder."
       - "Please [count|photograph|inspect] everything before the driver leaves."
       - "Could you [call|email] {vendor} and ask for a firm date?"
-      - "[Clear|Make] some space by the back door before [noon|the truck comes]."
+      - "[Clear|Make] some space [by the back door|near the entrance] before [noon|the truck comes]."
       - "Do we know anyone [cheaper|faster|closer] for {good}?"
-      - "Keep the packing slip [for me|on my desk], please."
+      - "[Keep|Save|Leave] the packing slip [for me|on my desk], please."
 
 # Parts of sentences, and texts that users dictate. Each is a template.
 phrases:
@@ -92,6 +92,7 @@ phrases:
     - "[whoever|the person who] got my {keyword} message"
     - "the [person|colleague] I [wrote to|messaged] about the {keyword}"
   just_sent: ["that message", "that last message", "the message you just sent", "what you just sent"]
+  being_sent: ["that message", "that one"]
   last_sent: ["my [last|latest|most recent] message to {to}", "the [last|latest] [thing|message] I sent {to}"]
   # What stands in for a text that the user has not given yet.
   unsaid:

@@ -56,7 +56,8 @@ def first_level(scene: Scene, priority: int) -> str:
 
 
 def stored(scene: Scene, id: int) -> Ticket:
-    return next(ticket for ticket in scene.live.ticket_queue if ticket["id"] == id)
+    queue: list[Ticket] = scene.live.ticket_queue
+    return next(ticket for ticket in queue if ticket["id"] == id)
 
 
 def mine(scene: Scene, world: Desk, status: str) -> list[Ticket]:
@@ -80,8 +81,11 @@ def untouched(scene: Scene, world: Desk, status: str) -> list[Ticket]:
     return [t for t in mine(scene, world, status) if t["id"] in world.faults and t["id"] not in handled]
 
 
-def sign_in(scene: Scene, world: Desk) -> None:
-    """Also before an edit, which needs no login: a teacher that found itself signed out would stop to ask."""
+def sign_in(scene: Scene, world: Desk, required: bool = True) -> None:
+    """Also where the call needs no login, since a teacher that found itself signed out would stop to ask.
+
+    Only where it is `required` does leaving out the password make the request impossible.
+    """
     if scene.recall(Session):
         return
     signed_out = not scene.live.current_user
@@ -91,7 +95,7 @@ def sign_in(scene: Scene, world: Desk) -> None:
         scene.decide()
         scene.aside("unsure_of_session", signed_out=signed_out, **credentials)
     elif signed_out:
-        scene.aside("signed_out", **credentials)
+        scene.aside("locked_out" if required else "signed_out", **credentials)
     if signed_out:
         scene.call("ticket_login", **credentials)
     scene.learn(Session())
@@ -142,6 +146,8 @@ def refer(scene: Scene, focus: Focus, among_others: bool = False) -> str:
         return words(scene, "just_named")
     if focus.fault:
         return words(scene, "by_keyword", keyword=focus.fault.keyword)
+    if scene.chance(0.4):
+        return words(scene, "by_number", id=focus.id)
     return words(scene, "by_title", title=stored(scene, focus.id)["title"])
 
 

@@ -27,7 +27,7 @@ def _report(scene: Scene, world: Desk, fault: Fault, description: str, priority:
     return id
 
 
-@DOMAIN.move(weight=1.5, times=2)
+@DOMAIN.move(weight=1.1, times=2)
 def report_fault(scene: Scene, world: Desk) -> Line:
     fault, priority = scene.pick(_unreported(scene, world)), scene.rng.randint(2, 5)
     description = fault.detail if scene.chance(0.75) else ""

@@ -13,10 +13,10 @@ class Backlog:
     """The user has been told of all their open tickets."""
 
 
-@DOMAIN.move(times=2)
+@DOMAIN.move(weight=0.6, times=2)
 def read_ticket(scene: Scene, world: Desk) -> Line:
     id = scene.pick(desk.theirs(scene, world, "Open"))["id"]
-    desk.sign_in(scene, world)
+    desk.sign_in(scene, world, required=False)
     ticket = desk.read(scene, id)
     scene.learn(Focus(id, world.faults[id]))
     scene.report("looked_up", ticket["priority"], f"the priority number on ticket {id}", id=id)
@@ -74,7 +74,7 @@ def escalate_by_topic(scene: Scene, world: Desk) -> Line:
 @DOMAIN.move(level=3)
 def escalate_if_low(scene: Scene, world: Desk) -> Line:
     id, floor = scene.pick(desk.theirs(scene, world, "Open"))["id"], scene.rng.randint(3, 4)
-    desk.sign_in(scene, world)
+    desk.sign_in(scene, world, required=False)
     was, fault = desk.read(scene, id)["priority"], world.faults[id]
     scene.decide()
     if was < floor:
@@ -86,7 +86,7 @@ def escalate_if_low(scene: Scene, world: Desk) -> Line:
     return scene.say(ticket=ticket, keyword=fault.keyword, floor=floor, was=was, raised=was < floor)
 
 
-@DOMAIN.move(level=3)
+@DOMAIN.move(level=3, weight=1.5)
 def close_resolved(scene: Scene, world: Desk) -> Line:
     tickets = need(desk.mine(scene, world, "Resolved"))
     ids, hidden = [ticket["id"] for ticket in tickets], desk.unseen(scene, tickets)
@@ -100,7 +100,7 @@ def close_resolved(scene: Scene, world: Desk) -> Line:
     return scene.say(ids=ids, several=len(ids) > 1, answers=ids)
 
 
-@DOMAIN.move(level=2)
+@DOMAIN.move(level=2, weight=1.4)
 def reopen(scene: Scene, world: Desk) -> Line:
     ticket = scene.pick(desk.untouched(scene, world, "Resolved"))
     id, name = ticket["id"], desk.find(scene, world, ticket)

@@ -30,7 +30,7 @@ lines:
       - "{colleague} is [chasing|nagging] me about the help desk [backlog|queue]."
       - "[mad|crazy] [morning|day] here, tickets piling up."
 
-  signed_out:
+  signed_out: &signed_out
     anyone:
       - "[The ticket system|The help desk] [has me|shows me as] signed out; [my username is|I go by] {username}<password? and the password is {password}|>."
       - "[Sign|Log] me in to [the help desk|ticketing] [first|beforehand] as {username}<password?, password {password}|>."
@@ -63,6 +63,9 @@ lines:
       - "you'll need [my|the] help desk login [first|too], username {username}<password? pass {password}|>."
       - "got [bumped|kicked] out of the ticket [thing|portal], get back in as {username}<password?, password {password}|>."
     reply: ["You're signed in to the ticket system as {username}.", "I logged you in as {username}."]
+
+  locked_out:
+    <<: *signed_out
     gaps:
       password:
         names: [password, passphrase, credential]

@@ -9,7 +9,7 @@ lines:
     chatty:
       - "{colleague} [just showed me|spotted|came across] a problem nobody has reported. [Could|Would] you open a ticket <title?called {title:q}|with {unsaid}> at {level}? <description?For the description, [put|write] {description:q}|It doesn't need a description>."
       - "We've been [working around|putting up with] this for [days|too long], so let's make it official: a ticket <title?titled {title:q}|under {unsaid}>, <description?saying {description:q}|no description for now>, with {level}."
-      - "I'd hate for this to [bite us|flare up] during the {event}. [Can you|Please] log <title?{title:q}|a ticket with {unsaid}> and give it {level}? <description?The details are {description:q}|Leave the details blank>."
+      - "I'd hate for this to [bite us|flare up] during the {event}. [Can|Could] you log <title?{title:q}|a ticket with {unsaid}> and give it {level}? <description?The details are {description:q}|Leave the details blank>."
     formal:
       - "Please [create|register] a ticket <title?entitled {title:q}|bearing {unsaid}> and assign it {level}. <description?The description should read {description:q}|No description is required>."
       - "I [wish|would like] to report a fault at {level}. <title?Its title is to be {title:q}|It must carry {unsaid}>, <description?and its description {description:q}|with the description left empty>."
@@ -70,7 +70,7 @@ lines:
 
   refile:
     anyone:
-      - "The {keyword} problem from {ticket} is back. Leave that one closed and [open|file] a new ticket with [the identical|exactly the same] title and description, at {level}."
+      - "The {keyword} problem from {ticket} [is back|has returned]. [Leave|Keep] that one closed and [open|file|start] a [new|fresh|separate] ticket [with|reusing] [the identical|exactly the same|its exact] title and description, at {level}."
     terse:
       - "{keyword:cap} fault [again|recurred]. [Clone|Copy] {ticket} as a new ticket: same title, same description, {level}."
       - "[Refile|Duplicate] {ticket}, the old {keyword} one, under my name. Title and description verbatim, {level}."
@@ -181,7 +181,7 @@ lines:
 
   file_news_by_backlog:
     anyone:
-      - "[Pull|List] only my open tickets, then [file|add] <title?{title}|one with {unsaid}>, described as {description}: priority {low} if I [already had|had] more than {limit}, [otherwise|else] {high}."
+      - "[Pull|List|Fetch] [only|just] my open tickets, [then|and next] [file|add|log] <title?{title}|one with {unsaid}>, described as {description}: priority {low} if [I already had|that list held] [more than|over] {limit}, [otherwise|else] {high}."
     terse:
       - "Count my tickets, Open filter. Over {limit}: priority {low}, else {high}, for a new one. <title?Title {title}|Use {unsaid}>, description {description}."
       - "[File|Log] <title?{title}|a ticket under {unsaid}>, body {description}. First list mine, open only; more than {limit} means priority {low}, otherwise {high}."

@@ -1,7 +1,7 @@
 lines:
   read_ticket:
     anyone:
-      - "What [are|would be] the exact title and the priority of {ticket}? {colleague} [mentioned it|brought it up] [in passing|at lunch|on the phone]."
+      - "What is {ticket} [called|titled], [exactly|word for word], and [what priority is it|what's its priority|which priority does it carry]? {colleague} [mentioned it|brought it up] [in passing|at lunch|on the phone]."
     terse:
       - "{ticket:cap}: [exact|full] title and priority?"
       - "[Pull up|Look up|Fetch] {ticket}. [Quote|Give] the title, plus its priority."
@@ -15,7 +15,8 @@ lines:
       - "what's {ticket} [again|about], need the exact title and priority."
       - "{colleague} [keeps asking|just asked] about {ticket}, read me its title and priority [quick|pls]."
     then:
-      - "[Also|And] [tell me|read me] the exact title and priority of {ticket}."
+      - "[Also|And] [tell me|read me|get me] the [exact|full|precise] title [and|plus the] priority [of|on] {ticket}."
+      - "I'm also [curious|unsure] about {ticket}, so [quote|give me] its title [and|along with its] priority."
       - "[Separately|While you're there], what is {ticket} titled, and what priority is it?"
     reply:
       - "{ticket:cap} is {title:q}, filed by {author} at priority {priority}."
@@ -61,7 +62,7 @@ lines:
 
   resolve_by_topic:
     anyone:
-      - "[The repair is done|That's one job finished], so mark {ticket} resolved with <resolution?the note {resolution:q}|{unsaid}>."
+      - "[The repair is done|That's one job finished|It works again], so [mark {ticket} resolved|resolve {ticket}] with <resolution?the note {resolution:q}|{unsaid}>."
     terse:
       - "Resolve {ticket}. <resolution?[Resolution|Fix]: {resolution:q}|Use {unsaid}>."
       - "[Fixed|Repaired] [today|this morning]: {ticket}. Mark resolved, <resolution?noting {resolution:q}|with {unsaid}>."
@@ -93,7 +94,7 @@ lines:
 
   escalate_by_topic:
     anyone:
-      - "[Nobody has touched|There's been no movement on] {ticket}, so [raise|move] it to {level}."
+      - "[Nobody has touched|There's been no movement on|We're still waiting on|I can't keep working around] {ticket}, so [raise|move] it to {level}."
     terse:
       - "[Bump|Raise] {ticket} to {level}."
       - "{ticket:cap} is [blocking|stalling] the {project}. [Make it|Set] {level}."
@@ -172,7 +173,7 @@ lines:
 
   drop_least_urgent:
     anyone:
-      - "[Close|Close out] whichever of those has the lowest priority; [we can live with it|it isn't worth anyone's time]."
+      - "[Close|Close out] the one [on that list|among those] [with|that has] the lowest priority; [we can live with it|it isn't worth anyone's time]."
     terse:
       - "Lowest-priority one: close it. [Won't fix|Not pursuing it]."
       - "[Trim|Shorten] that list. Close the least urgent."
@@ -279,7 +280,7 @@ lines:
 
   describe:
     anyone:
-      - "Whoever picks up {ticket} will [need|want] more to go on. <blank?Set its description to|Replace its description with> <description?{description:q}|{unsaid}>."
+      - "[Whoever|Anyone who] [picks up|takes on|reads] {ticket} will [need|want] [more to go on|more context|the fuller story]. <blank?[Set|Change] its description to|[Replace|Overwrite] [its|the] description with> <description?{description:q}|{unsaid}>."
     terse:
       - "<blank?Description|New description> for {ticket}: <description?{description:q}|{unsaid}>."
       - "<blank?Fill in|Overwrite> the [details|description] on {ticket} with <description?{description:q}|{unsaid}>."
@@ -306,7 +307,7 @@ lines:
   resolve_it:
     anyone:
       - "[I've just heard|Word just came] that it's [dealt with|taken care of], so resolve {ticket} with <resolution?the note {resolution:q}|{unsaid}>."
-      - "[Mark|Set] {ticket} as resolved, and for the resolution [use|enter] <resolution?{resolution:q}|{unsaid}>."
+      - "[Mark|Record] {ticket} as resolved, and [for|as] the resolution [use|enter|put] <resolution?{resolution:q}|{unsaid}>."
     terse:
       - "[Handled|Done] now. Resolve {ticket}: <resolution?{resolution:q}|use {unsaid}>."
       - "Resolution for {ticket} is <resolution?{resolution:q}|{unsaid}>. Mark it resolved."
@@ -342,7 +343,7 @@ lines:
 
   sign_out:
     anyone:
-      - "[That's all|I'm finished] [with|for] tickets [today|for now], so [sign|log] me out of [the help desk|that system]."
+      - "[I'm done|I'm finished|That's it] with tickets [today|for now], so [sign|log] me out of [the help desk|that system]."
       - "{colleague} needs this [computer|machine|tablet] next. [Please log|Log|Sign] me out of [ticketing|the ticket system]."
     terse:
       - "[Log|Sign] out of [tickets|the help desk]."
