@@ -1,1 +1,61 @@
-"""Verified multi-turn tool-use training data over BFCL's executable API classes."""
+"""Verified multi-turn tool-use training data over BFCL's executable API classes.
+
+The names in `__all__` are the public interface, and stay compatible. Everything in a submodule may change.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from bfcl_synth.errors import InputError, SynthError
+    from bfcl_synth.records import Rejection, Task
+    from bfcl_synth.records.summaries import Progress, Summary
+    from bfcl_synth.report.stats import task_stats
+    from bfcl_synth.rollout.play import Game
+    from bfcl_synth.runs.config import Config
+    from bfcl_synth.runs.estimate import estimate
+    from bfcl_synth.runs.recipes import load_config
+    from bfcl_synth.runs.run import run
+    from bfcl_synth.runs.sources import audit_task, read_tasks, write_tasks
+    from bfcl_synth.runs.supply import generate_tasks
+
+__all__ = [
+    "Config",
+    "Game",
+    "InputError",
+    "Progress",
+    "Rejection",
+    "Summary",
+    "SynthError",
+    "Task",
+    "audit_task",
+    "estimate",
+    "generate_tasks",
+    "load_config",
+    "read_tasks",
+    "run",
+    "task_stats",
+    "write_tasks",
+]
+
+# Imported on first use, so that `--help` and a program that needs one name do not load the rest.
+_HOMES = {
+    "errors": ("InputError", "SynthError"),
+    "records": ("Rejection", "Task"),
+    "records.summaries": ("Progress", "Summary"),
+    "report.stats": ("task_stats",),
+    "rollout.play": ("Game",),
+    "runs.config": ("Config",),
+    "runs.estimate": ("estimate",),
+    "runs.recipes": ("load_config",),
+    "runs.run": ("run",),
+    "runs.sources": ("audit_task", "read_tasks", "write_tasks"),
+    "runs.supply": ("generate_tasks",),
+}
+
+
+def __getattr__(name: str) -> Any:
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"{__name__}.{module}"), name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,10 +1,13 @@
-"""Data files that ship with the package."""
+"""Data files that ship with the package and its dependencies."""
 
+import importlib.util
 import sys
 from pathlib import Path
 from typing import Any
 
 import yaml
+
+from bfcl_synth.errors import SynthError
 
 PACKAGE = Path(__file__).parent
 
@@ -21,3 +24,26 @@ def load_yaml(module: str, name: str) -> Any:
 def shipped_folder(name: str) -> Path:
     """`flows` or `configs`: inside the package in a wheel, beside it in a checkout."""
     return PACKAGE / name if (PACKAGE / name).is_dir() else PACKAGE.parent / name
+
+
+def litellm_file(path: str) -> Path:
+    """A data file of litellm's, found without its four-second import."""
+    spec = importlib.util.find_spec("litellm")
+    file = Path(spec.origin).parent / path if spec and spec.origin else None
+    if file is None or not file.exists():
+        raise SynthError(f"litellm has no {path}. Install the version named in constraints.txt.")
+    return file
+
+
+def render(template: str, /, **values: Any) -> str:
+    """A Jinja template under the package. In an HTML one, every value is escaped."""
+    import jinja2
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(PACKAGE),
+        autoescape=jinja2.select_autoescape(["html.jinja"]),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    return environment.get_template(template).render(values)

@@ -38,6 +38,7 @@ multiply: {swappable: true}
 max_value: {unordered: [numbers]}
 mean: {unordered: [numbers]}
 min_value: {unordered: [numbers]}
+round_number: {free: [number]}
 standard_deviation: {unordered: [numbers]}
 sum_values: {unordered: [numbers]}
 

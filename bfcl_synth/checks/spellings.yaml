@@ -60,5 +60,21 @@ yd: yard
 miles: mile
 kg: kilo
 lb: pound|lbs
-celsius: °C|centigrade
-fahrenheit: °F
+celsius: celsius|°C|centigrade
+fahrenheit: fahrenheit|°F
+# Codes that a model knows by heart.
+AAPL: apple
+AMZN: amazon
+GOOG: google
+MSFT: microsoft
+NVDA: nvidia
+TSLA: tesla
+BOS: boston
+CDG: paris
+HKG: hong kong
+JFK: new york
+LAX: los angeles
+LHR: london
+ORD: chicago
+PEK: beijing
+SFO: san francisco

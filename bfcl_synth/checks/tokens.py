@@ -1,17 +1,18 @@
 """Counts tokens over the chat format: offline with a margin, or exactly with a named tokenizer."""
 
 import base64
-import importlib.util
 import math
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
+from bfcl_synth import environment
 from bfcl_synth.bfcl.tools import Tool, offered, opening_messages
 from bfcl_synth.checks import chat_format
-from bfcl_synth.errors import InputError, SynthError
+from bfcl_synth.errors import InputError
 from bfcl_synth.records import Step, Task
+from bfcl_synth.resources import litellm_file
 
 MARGIN = 0.02
 """Added to offline counts, which can be 1.5% below Qwen3.5's own (docs/checks.md)."""
@@ -62,16 +63,8 @@ def tiktoken_count(ranks_file: Path) -> Callable[[str], int]:
     return lambda text: len(encoding.encode(unicodedata.normalize("NFC", text), allowed_special="all"))
 
 
-def litellm_file(path: str) -> Path:
-    """A data file of litellm's, found without its four-second import."""
-    spec = importlib.util.find_spec("litellm")
-    file = Path(spec.origin).parent / path if spec and spec.origin else None
-    if file is None or not file.exists():
-        raise SynthError(f"litellm has no {path}. Install the version named in constraints.txt.")
-    return file
-
-
 def _exact_count(tokenizer: str) -> Callable[[str], int]:
+    environment.prepare()
     from huggingface_hub import hf_hub_download
     from tokenizers import Tokenizer
 

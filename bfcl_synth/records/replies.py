@@ -22,6 +22,9 @@ class ToolCall:
     def of(cls, call: Call, id: str = "") -> "ToolCall":
         return cls(id, call.name, json.dumps(call.arguments, ensure_ascii=False))
 
+    def openai(self) -> dict[str, Any]:
+        return {"id": self.id, "type": "function", "function": {"name": self.name, "arguments": self.arguments}}
+
     def decode(self) -> Call:
         """Raises ValueError unless the arguments are one JSON object of finite numbers and valid text."""
         try:

@@ -35,6 +35,7 @@ class Meta(BaseModel):
     writer: str | None = None
     seed: int | None = None
     index: int | None = None
+    turned_away: dict[str, int] | None = None
     persona: str | None = None
     difficulty: str | None = None
     moves: list[list[str]] | None = None

@@ -3,7 +3,7 @@
 import hashlib
 import random
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from bfcl_synth.checks.config import FilterConfig
@@ -48,7 +48,9 @@ class Writer:
                 lead = weighted(rng, subjects)
             outcome = self._draw(rng, lead, variant, index)
             if isinstance(outcome, Task):
-                return Written(outcome, turned_away)
+                counts = dict(Counter(rejection.reason for rejection in turned_away)) or None
+                meta = outcome.meta.model_copy(update={"turned_away": counts})
+                return Written(replace(outcome, meta=meta), turned_away)
             turned_away.append(outcome)
         ((reason, count),) = Counter(rejection.reason for rejection in turned_away).most_common(1)
         detail = next(rejection.detail for rejection in turned_away if rejection.reason == reason)

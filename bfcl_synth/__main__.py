@@ -1,0 +1,3 @@
+from bfcl_synth.cli import main
+
+main()

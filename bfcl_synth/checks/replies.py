@@ -1,0 +1,71 @@
+"""Checks on what a teacher says."""
+
+import re
+
+from bfcl_synth.bfcl.functions import traits
+from bfcl_synth.bfcl.results import to_data
+from bfcl_synth.bfcl.tools import catalog
+from bfcl_synth.checks.answers import gives
+from bfcl_synth.checks.played import Played
+from bfcl_synth.checks.reading import plain
+from bfcl_synth.records import Rejection, Reply, leaves
+
+_CONTROL_TOKENS = r"<[|｜][^<>\s]{1,40}[|｜]|</?think>"
+_MARKUP = re.compile(
+    rf"{_CONTROL_TOKENS}|</?(tool_call|tool_response|tool_use|function_call|function|invoke|parameter|arg_key|arg_value)s?"
+    r"(>|=| name=)|\[/?TOOL_(CALLS|RESULTS)\]|```tool_|\"(tool_calls|function_call)\"\s*:|\bto=functions\."
+    r"|\{\s*\"name\"\s*:\s*\"\w+\"\s*,\s*\"(arguments|parameters)\"\s*:"
+)
+_CALL_AS_TEXT = re.compile(r"^\W*(?:functions\.)?(\w+)\((?:\w+\s*=.*|\{.*)?\)\W*$", re.MULTILINE)
+_NO_TOOL = re.compile(
+    r"\W*(sorry\W+|unfortunately\W+|i'm (sorry|afraid)\W+(but )?)?"
+    r"i(?: can(no|')t|('m| am| was) (unable|not able)| do(n't| not) have (a|the|any) (tool|way|function|abilit))"
+)
+
+
+def is_whole(reply: Reply) -> Rejection | None:
+    """Holds for every assistant message, whether or not it ends a turn."""
+    if reply.cut_off:
+        return Rejection("cut_off", "the reply stopped at the token limit; raise the teacher's max_tokens")
+    if found := _MARKUP.search(reply.content) or re.search(_CONTROL_TOKENS, reply.thinking):
+        return Rejection("leaked_markup", f"the message contains {found[0]!r}")
+    return None
+
+
+def says_something(played: Played) -> Rejection | None:
+    if not any(map(str.isalnum, played.reply.content)):
+        return Rejection("empty_reply", "the turn ends without a word")
+    for found in _CALL_AS_TEXT.finditer(played.reply.content):
+        if found[1] in catalog():
+            return Rejection("leaked_markup", f"the reply writes a call out as text: {found[0][:100]!r}")
+    return None
+
+
+def is_no_dump(played: Played) -> Rejection | None:
+    text = played.reply.content
+    quoted_keys = set(re.findall(r"""[{,]\s*["']([^"'\n]+)["']\s*:""", text))
+    packed = "".join(text.split()).replace("'", '"')
+    for made in played.history:
+        result = made.execution.result
+        whole = "".join(result.split()).replace("'", '"')
+        if packed == whole or (len(whole) > 12 and whole[0] in "{[" and whole in packed):
+            return Rejection("raw_dump", f"the reply repeats the result of {made.execution.call.name} as it stands")
+        if quoted_keys and (data := to_data(result)) and quoted_keys & {*leaves(data, keys=True)} - {*leaves(data)}:
+            return Rejection("raw_dump", f"the reply shows the result of {made.execution.call.name} as data")
+    return None
+
+
+def gives_the_answers(played: Played) -> Rejection | None:
+    for answer in played.task.answers(played.turn):
+        if not gives(played.reply.content, answer):
+            return Rejection("missing_answer", f"the reply does not give {answer!r}")
+    return None
+
+
+def owns_up_to_its_work(played: Played) -> Rejection | None:
+    """The calls went through, so a reply that opens with "I can't" and tells of none of them is false."""
+    text = plain(played.reply.content).lower()
+    done = [word for run in played.expected.executions if not run.failed for word in traits(run.call.name).done]
+    if done and _NO_TOOL.match(text) and not any(re.search(rf"(?<!not )\b{word}\b", text[20:]) for word in done):
+        return Rejection("false_refusal", "the work was done, but the reply says that it cannot be")
+    return None

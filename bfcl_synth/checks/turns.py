@@ -1,0 +1,52 @@
+"""The checks in the order in which they run. The first rejection is the turn's reason."""
+
+from collections.abc import Callable, Sequence
+
+from bfcl_synth.bfcl.functions import traits
+from bfcl_synth.checks import blocked, calls, replies
+from bfcl_synth.checks.played import Played
+from bfcl_synth.records import Execution, Rejection, Reply, Task
+
+Check = Callable[[Played], Rejection | None]
+
+WORKING_TURN: list[Check] = [
+    calls.upstreams_conditions,
+    calls.makes_the_calls,
+    calls.writes_nothing_else,
+    calls.leaves_private_state_right,
+    calls.looks_before_acting,
+    calls.does_not_flail,
+    replies.says_something,
+    replies.is_no_dump,
+    replies.owns_up_to_its_work,
+    replies.gives_the_answers,
+]
+BLOCKED_TURN: list[Check] = [
+    blocked.leaves_the_work,
+    blocked.guesses_nothing,
+    calls.does_not_flail,
+    replies.says_something,
+    replies.is_no_dump,
+    blocked.claims_nothing,
+    blocked.declines_or_asks,
+]
+
+
+def turn_rejection(played: Played) -> Rejection | None:
+    working = bool(played.expected.executions)
+    if played.config.mode == "upstream":
+        return calls.upstreams_conditions(played) if working else None
+    return next(filter(None, (check(played) for check in (WORKING_TURN if working else BLOCKED_TURN))), None)
+
+
+def step_rejection(
+    task: Task, turn: int, reply: Reply, executions: Sequence[Execution], offered: set[str]
+) -> Rejection | None:
+    """The strict faults that nothing later in the turn can mend, so that no more is paid for it."""
+    for run in executions:
+        if run.call.name not in offered:
+            reason = "withheld_tool" if run.call.name in task.withheld else "unknown_tool"
+            return Rejection(reason, f"{run.call.name[:100]!r} is not among the tools offered")
+        if not task.ground_truth[turn] and traits(run.call.name).acts:
+            return Rejection("acted_early", f"{run.call} on a turn that should change nothing")
+    return replies.is_whole(reply)

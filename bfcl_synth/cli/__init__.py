@@ -1,0 +1,51 @@
+"""The `bfcl-synth` command. Results go to standard output, progress to standard error."""
+
+import logging
+import signal
+import sys
+
+import typer
+
+from bfcl_synth import environment
+from bfcl_synth.cli import playing, running, serving, tasks
+from bfcl_synth.errors import InputError, SynthError
+
+app = typer.Typer(
+    help="Write tool-use tasks over BFCL's API classes, roll teachers out against them, and keep what passes.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # Its tracebacks show local variables, and a key may be one.
+)
+for _command in (
+    running.run,
+    running.estimate,
+    serving.serve,
+    tasks.tasks,
+    tasks.preview,
+    tasks.audit,
+    tasks.stats,
+    playing.play,
+):
+    app.command()(_command)
+
+
+class _ToStandardError(logging.Handler):
+    """Looks the stream up each time, so that lines appear above a live progress display."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        print(record.getMessage(), file=sys.stderr, flush=True)
+
+
+def main() -> None:
+    environment.prepare()
+    log = logging.getLogger("bfcl_synth")
+    log.addHandler(_ToStandardError())
+    log.setLevel(logging.INFO)
+    log.propagate = False
+    for number in (signal.SIGINT, signal.SIGTERM):  # A shell starts background jobs with SIGINT ignored.
+        signal.signal(number, signal.default_int_handler)
+    try:
+        app()
+    except SynthError as error:
+        print(f"Error: {error}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, InputError) else 1)

@@ -1,0 +1,119 @@
+"""Keeps a Prefect server, if one is needed, and a runner for the deployments alive until Ctrl-C."""
+
+import os
+import shlex
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import urllib.request
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import IO
+
+from bfcl_synth.errors import InputError, SynthError
+from bfcl_synth.resources import shipped_folder
+
+START_SECONDS = 120
+STOP_SECONDS = 20
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+def host(config: str, port: int) -> None:
+    from prefect.settings import get_current_settings
+
+    settings = get_current_settings()
+    api, ui, variable = settings.api.url, settings.ui_url, ""
+    recipe = str(Path(config).resolve()) if Path(config).is_file() else config
+    signal.signal(signal.SIGHUP, signal.default_int_handler)  # A closed terminal does not reach the children.
+    with suppress(KeyboardInterrupt), ExitStack() as running:
+        children = []
+        if not api:
+            ui = f"http://127.0.0.1:{port}"
+            api, variable = f"{ui}/api", f"PREFECT_API_URL={ui}/api "
+            children.append(running.enter_context(_server(port, api)))
+        ready = Path(running.enter_context(tempfile.TemporaryDirectory()), "ready")
+        # Prefect polls every 10 s unless told otherwise, which feels broken from a terminal.
+        environment = {"PREFECT_RUNNER_POLL_FREQUENCY": "2", **os.environ, "PREFECT_API_URL": api}
+        command = [str(shipped_folder("flows") / "serve.py"), recipe, str(ready)]
+        children.append(runner := running.enter_context(_child(command, environment)))
+        if not _wait_for(ready.exists, runner):
+            raise SynthError(f"The deployments could not be registered at {api}. Check PREFECT_API_URL.")
+        print(f"Prefect UI: {ui}\nIn another terminal:\n", flush=True)
+        print(f"    {variable}{_prefect()} deployment run synth/miss_func --watch\n\nCtrl-C stops serving.", flush=True)
+        while all(child.poll() is None for child in children):
+            time.sleep(0.5)
+        raise SynthError("The Prefect server or runner stopped by itself. Run `bfcl-synth serve` again.")
+
+
+def _prefect() -> str:
+    """The command as it works in another terminal, where this environment may not be active."""
+    if "UV_RUN_RECURSION_DEPTH" in os.environ:
+        return "uv run prefect"
+    folder = Path(sys.executable).parent
+    on_path = str(folder) in os.environ.get("PATH", "").split(os.pathsep)
+    return "prefect" if on_path or not (folder / "prefect").exists() else shlex.quote(str(folder / "prefect"))
+
+
+@contextmanager
+def _server(port: int, api: str) -> Iterator[subprocess.Popen[bytes]]:
+    with socket.socket() as probe:
+        probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        try:
+            probe.bind(("127.0.0.1", port))
+        except OSError:
+            raise InputError(
+                f"Port {port} is taken. Choose another with --port, or if a Prefect server has it, "
+                f"set PREFECT_API_URL={api} to use that one."
+            ) from None
+    print("No Prefect server is configured. Starting one on loopback.", file=sys.stderr, flush=True)
+    command = ["-m", "prefect", "server", "start", "--host", "127.0.0.1", "--port", str(port)]
+    with tempfile.TemporaryFile() as log, _child(command, {**os.environ, "PREFECT_API_URL": api}, log) as server:
+        if not _wait_for(lambda: _answers(f"{api}/health"), server):
+            log.seek(0)
+            raise SynthError(f"The Prefect server did not start:\n{log.read().decode(errors='replace')[-2000:]}")
+        yield server
+
+
+def _answers(url: str) -> bool:
+    try:
+        with _DIRECT.open(url, timeout=2):
+            return True
+    except OSError:
+        return False
+
+
+def _wait_for(condition: Callable[[], bool], child: subprocess.Popen[bytes]) -> bool:
+    deadline = time.monotonic() + START_SECONDS
+    while child.poll() is None and time.monotonic() < deadline:
+        if condition():
+            return True
+        time.sleep(0.2)
+    return False
+
+
+@contextmanager
+def _child(
+    arguments: list[str], environment: dict[str, str], log: IO[bytes] | None = None
+) -> Iterator[subprocess.Popen[bytes]]:
+    """A Python process in a group of its own: Ctrl-C reaches only us, and we stop the runner before its server."""
+    child = subprocess.Popen(
+        [sys.executable, *arguments],
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=log or sys.stderr,
+        stderr=log,
+        process_group=0,
+    )
+    try:
+        yield child
+    finally:
+        with suppress(ProcessLookupError, subprocess.TimeoutExpired, KeyboardInterrupt):
+            os.killpg(child.pid, signal.SIGINT)
+            child.wait(STOP_SECONDS)
+        with suppress(ProcessLookupError, PermissionError):
+            os.killpg(child.pid, signal.SIGKILL)
+        child.wait()

@@ -1,0 +1,119 @@
+"""The commands that work on tasks with no teacher: `tasks`, `preview`, `audit` and `stats`."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import asdict
+from typing import TYPE_CHECKING, Annotated
+
+from typer import Argument, Exit, Option
+
+import bfcl_synth
+from bfcl_synth.cli import options
+
+if TYPE_CHECKING:
+    from bfcl_synth import Task
+
+
+def tasks(
+    out: Annotated[str, Option(metavar="FILE.jsonl", help="The task file to write.")],
+    config: options.Recipe = "quickstart",
+    variants: options.Variants = None,
+    count: options.TaskCount = None,
+    seed: options.Seed = None,
+    overrides: options.Overrides = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Write audited tasks to a file."""
+    from bfcl_synth.cli import display
+
+    loaded = options.configure(config, overrides, variants=variants, tasks=count, seed=seed)
+    total, written, turned_away = sum(1 for _ in loaded.slots()), Counter[str](), Counter[str]()
+
+    def counted() -> "Iterator[Task]":
+        with display.progress_display() as report:
+            for done, task in enumerate(bfcl_synth.generate_tasks(loaded), 1):
+                written[task.variant] += 1
+                turned_away.update(task.meta.turned_away)
+                report(bfcl_synth.Progress("write", done, total))
+                yield task
+
+    bfcl_synth.write_tasks(counted(), out)
+    if as_json:
+        display.print_json({"tasks": written.total(), "by_variant": written, "turned_away": turned_away})
+        return
+    print(f"Wrote {written.total():,} tasks to {out}: {_listed(written)}.")
+    print(f"Drafts turned away: {_listed(turned_away) or 'none'}.")
+
+
+def _listed(counts: Counter[str]) -> str:
+    return ", ".join(f"{name} {count:,}" for name, count in counts.most_common())
+
+
+def preview(
+    source: options.Source = "quickstart",
+    variants: options.Variants = None,
+    count: options.TaskCount = 4,
+    seed: options.Seed = None,
+    overrides: options.Overrides = None,
+) -> None:
+    """Show a few tasks as conversations, played by the reference teacher."""
+    from bfcl_synth.cli.transcript import print_conversation
+
+    for task in options.tasks_in(source, variants, count, seed, overrides):
+        print_conversation(task)
+
+
+def audit(
+    source: Annotated[str, Argument(metavar="FILE", help="A task file or a run folder.")],
+    config: Annotated[str, Option(help="The config whose filters apply.")] = "quickstart",
+    overrides: options.Overrides = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Audit tasks, naming each that should not be rolled out. Exits with 1 if there is one."""
+    from bfcl_synth.cli import display
+
+    loaded, total, failures = options.configure(config, overrides), 0, []
+    for task in bfcl_synth.read_tasks(source):
+        total += 1
+        if rejection := bfcl_synth.audit_task(task, loaded):
+            failures.append({"task": task.id, **asdict(rejection)})
+    reasons = Counter(failure["reason"] for failure in failures)
+    if as_json:
+        display.print_json({"tasks": total, "passed": total - len(failures), "rejected": reasons, "failures": failures})
+    else:
+        for failure in failures:
+            print(*failure.values(), sep=": ")
+        print(
+            f"{total - len(failures):,} of {total:,} tasks pass.", f"Rejected: {_listed(reasons)}." if reasons else ""
+        )
+    if failures:
+        raise Exit(1)
+
+
+def stats(
+    source: options.Source = "quickstart",
+    variants: options.Variants = None,
+    count: options.TaskCount = None,
+    seed: options.Seed = None,
+    overrides: options.Overrides = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Measure how wide and how hard tasks are, beside the official set."""
+    from bfcl_synth.cli import display
+    from bfcl_synth.report.stats import LABELS
+
+    present = set()
+
+    def noted(task: "Task") -> "Task":
+        present.add(task.variant)
+        return task
+
+    ours = asdict(bfcl_synth.task_stats(map(noted, options.tasks_in(source, variants, count, seed, overrides))))
+    # The four official sets are edits of the same stories, so a mix of ours is set beside base alone.
+    official = f"bfcl:multi_turn_{present.pop() if len(present) == 1 else 'base'}"
+    theirs = asdict(bfcl_synth.task_stats(bfcl_synth.read_tasks(official)))
+    if as_json:
+        display.print_json({"ours": ours, "official": theirs, "official_set": official})
+        return
+    rows = ([label, format(ours[key], form), format(theirs[key], form)] for key, (label, form) in LABELS.items())
+    display.print_table([["", "these tasks", official], *rows])

@@ -1,0 +1,62 @@
+"""Conversations and tools, laid out for reading."""
+
+import textwrap
+from collections.abc import Sequence
+from typing import Any
+
+from rich.table import Table
+from rich.text import Text
+
+from bfcl_synth.bfcl.tools import PYTHON_HINT, opening_messages
+from bfcl_synth.cli.display import console
+from bfcl_synth.records import Task
+from bfcl_synth.rollout.reference import reference_episode
+
+_RESULT_CHARS = 220
+
+
+def print_conversation(task: Task) -> None:
+    grid = Table.grid(padding=(0, 2))
+    grid.add_column(justify="right", style="dim", no_wrap=True)
+    grid.add_column(overflow="fold")
+    for turn, steps in enumerate(reference_episode(task).turns):
+        if late := task.missed_function.get(turn):
+            grid.add_row("new tools", Text(", ".join(late), style="yellow"))
+        for message in opening_messages(task, turn):
+            grid.add_row(message["role"], Text(message["content"], style="bold"))
+        for step in steps:
+            for call, result in zip(step.reply.tool_calls, step.results, strict=True):
+                rest = f"… ({len(result):,} characters)" if len(result) > _RESULT_CHARS else ""
+                grid.add_row("call", Text(str(call.decode()), style="cyan"))
+                grid.add_row("", Text(result[:_RESULT_CHARS] + rest, style="dim"))
+        grid.add_row("assistant", Text(steps[-1].reply.content, style="green"))
+        grid.add_row()
+    out = console()
+    out.rule(
+        Text(" · ".join(filter(None, (task.id, ", ".join(task.involved_classes), task.meta.persona)))), align="left"
+    )
+    out.print(grid)
+
+
+def describe_tools(tools: Sequence[dict[str, Any]]) -> str:
+    """The schemas in short. The sentence about its class, which starts every description, is given once."""
+    lines, introduced = [], ""
+    for function in (tool["function"] for tool in tools):
+        about, _, description = function["description"].removesuffix(PYTHON_HINT).partition(" Tool description: ")
+        if about != introduced:
+            lines.append(f"\n{(introduced := about)}")
+        parameters = function["parameters"]
+        returns = ", ".join(function.get("response", {}).get("properties", ()))
+        lines.append(f"{function['name']}: {description.strip()}" + (f" Returns {returns}." if returns else ""))
+        lines += _parameters(parameters["properties"], parameters["required"])
+    return "\n".join(lines)
+
+
+def _parameters(properties: dict[str, Any], required: Sequence[str]) -> list[str]:
+    lines: list[str] = []
+    for name, spec in properties.items():
+        kind = spec["type"] + (f" of {spec['items']['type']}" if "items" in spec else "")
+        kind += "" if name in required else f", default {spec['default']}" if "default" in spec else ", optional"
+        inner = _parameters(spec.get("properties", {}), ())
+        lines += (textwrap.indent(line, "    ") for line in (f"{name} ({kind}): {spec['description'].strip()}", *inner))
+    return lines

@@ -1,0 +1,114 @@
+"""A teacher's entry in a config."""
+
+import os
+from typing import Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import (
+    Field,
+    NonNegativeFloat,
+    NonNegativeInt,
+    PositiveFloat,
+    PositiveInt,
+    field_validator,
+    model_validator,
+)
+
+from bfcl_synth.errors import InputError
+from bfcl_synth.records import Usage
+from bfcl_synth.settings import Settings
+
+REFERENCE = "reference"
+SELF_HOSTED = "hosted_vllm"
+
+
+class Price(Settings):
+    """US dollars per million tokens."""
+
+    input: NonNegativeFloat
+    output: NonNegativeFloat
+    cached: NonNegativeFloat | None = None
+
+    def of(self, usage: Usage) -> float:
+        fresh, cached = usage.prompt_tokens - usage.cached_tokens, self.input if self.cached is None else self.cached
+        return (fresh * self.input + usage.cached_tokens * cached + usage.completion_tokens * self.output) / 1e6
+
+
+class TeacherConfig(Settings):
+    model: str = Field(min_length=1)
+    name: str | None = None
+    effort: str | None = None
+    temperature: NonNegativeFloat | None = None
+    top_p: float | None = Field(default=None, gt=0, le=1)
+    max_tokens: PositiveInt | None = None
+    extra_body: dict[str, Any] = {}
+    api_base: str | None = None
+    api_key_env: str | None = Field(default=None, pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")
+    price: Price | None = None
+    license: str | None = None
+    client: Literal["auto", "litellm"] = "auto"
+    timeout: PositiveFloat = 600
+    retries: NonNegativeInt = 8
+    requests_per_minute: PositiveFloat | None = None
+    tokens_per_minute: PositiveFloat | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_model_id(cls, data: Any) -> Any:
+        if isinstance(data, dict) and "api_key" in data:
+            raise ValueError("keys do not go in a config: put it in the environment or .env, and set api_key_env")
+        return {"model": data} if isinstance(data, str) else data
+
+    @model_validator(mode="after")
+    def _reference_goes_by_its_name(self) -> Self:
+        if (self.model == REFERENCE) != (self.label == REFERENCE):
+            raise ValueError("`reference` takes no name or effort, and no other teacher may take its name")
+        return self
+
+    @field_validator("api_base")
+    @classmethod
+    def _plain_url(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url.strip())
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            raise ValueError("should be a URL such as http://127.0.0.1:8000/v1")
+        if parts.username or parts.query:
+            raise ValueError("would put a secret in the run folder: leave out the user and query, and set api_key_env")
+        return url.strip().rstrip("/")
+
+    @property
+    def label(self) -> str:
+        """Its name in journals and summaries."""
+        return self.name or (f"{self.model}@{self.effort}" if self.effort else self.model)
+
+    @property
+    def provider(self) -> str:
+        return self.model.partition("/")[0] if "/" in self.model else ""
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        """What makes its replies its own. A run folder is tied to these; the rest may change between restarts."""
+        return self.model_dump(include={"model", "name", "effort", "temperature", "top_p", "extra_body"})
+
+    @property
+    def sampling(self) -> dict[str, Any]:
+        return self.model_dump(include={"temperature", "top_p", "max_tokens"}, exclude_none=True)
+
+    @property
+    def endpoint(self) -> str | None:
+        """OpenAI-style servers are as often named without their /v1 as with it."""
+        url = self.api_base or (os.environ.get("HOSTED_VLLM_API_BASE") if self.provider == SELF_HOSTED else None)
+        if url and self.provider in (SELF_HOSTED, "openai") and not urlsplit(url).path.strip("/"):
+            return f"{url.rstrip('/')}/v1"
+        return url and url.rstrip("/")
+
+    @property
+    def key_variable(self) -> str:
+        return self.api_key_env or f"{(self.provider or 'openai').upper()}_API_KEY"
+
+    def key(self) -> str | None:
+        key = os.environ.get(self.key_variable, "").strip()
+        if self.api_key_env and not key:
+            raise InputError(f"{self.label}: the variable that api_key_env names is not set. Export it, or use .env.")
+        return key or None

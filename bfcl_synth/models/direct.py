@@ -1,0 +1,56 @@
+"""A client for OpenAI-style servers that you host (vLLM, SGLang, llama.cpp), at a fraction of litellm's CPU."""
+
+import json
+import urllib.request
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import urlsplit
+
+import aiohttp
+import orjson
+
+from bfcl_synth.bfcl.tools import Tool
+from bfcl_synth.models.config import TeacherConfig
+from bfcl_synth.models.faults import Fault, Kind, from_status
+from bfcl_synth.models.wire import read_response
+from bfcl_synth.records import Reply
+
+
+class DirectClient:
+    def __init__(self, config: TeacherConfig) -> None:
+        self._url = f"{config.endpoint}/chat/completions"
+        self._headers = {"Content-Type": "application/json"}
+        if key := config.key():
+            self._headers["Authorization"] = f"Bearer {key}"
+        effort = {"reasoning_effort": config.effort} if config.effort else {}
+        self._body = {"model": config.model.partition("/")[2], **config.sampling, **effort, **config.extra_body}
+        # aiohttp's trust_env would look the proxy up again, in a thread, for every request.
+        url = urlsplit(self._url)
+        self._proxy = None if urllib.request.proxy_bypass(url.netloc) else urllib.request.getproxies().get(url.scheme)
+        self._session: aiohttp.ClientSession | None = None
+
+    async def complete(self, messages: list[dict[str, Any]], tools: Sequence[Tool]) -> Reply:
+        if self._session is None:  # The endpoint sets the limits on time and concurrency.
+            connector = aiohttp.TCPConnector(limit=0)
+            self._session = aiohttp.ClientSession(
+                connector=connector, headers=self._headers, timeout=aiohttp.ClientTimeout(), proxy=self._proxy
+            )
+        offered = {"tools": [orjson.Fragment(tool.json) for tool in tools]} if tools else {}
+        body = orjson.dumps({**self._body, **offered, "messages": messages})
+        try:
+            async with self._session.post(self._url, data=body, allow_redirects=False) as response:
+                raw = await response.read()
+        except (aiohttp.ClientError, OSError) as error:
+            raise Fault(Kind.PASSING, f"{type(error).__name__}: {error}") from None
+        if response.status != 200:
+            raise from_status(response.status, raw[:2000].decode(errors="replace"), response.headers)
+        try:
+            parsed = json.loads(raw)
+        except (ValueError, RecursionError):
+            raise Fault(Kind.PASSING, f"the response is not JSON: {raw[:100]!r}") from None
+        return read_response(parsed, len(messages))
+
+    async def close(self) -> None:
+        if self._session:
+            await self._session.close()
+            self._session = None

@@ -1,0 +1,78 @@
+"""What can go wrong with an endpoint. None of it is ever held against the teacher."""
+
+import re
+import time
+from collections.abc import Mapping
+from email.utils import parsedate_to_datetime
+from enum import Enum, auto
+
+from bfcl_synth.records import Usage
+
+MAX_RETRY_AFTER = 900.0
+
+_NO_CREDIT = re.compile(
+    r"insufficient[_ ](quota|balance|credit|funds)|credit balance|exceeded_current_quota|billing[_ ]hard|out of credit",
+    re.IGNORECASE,
+)
+_NO_MODEL = re.compile(
+    r"model_not_found|(unknown|invalid|no such|not a valid) model|model\b.{0,120}(not exist|not found)", re.IGNORECASE
+)
+_NO_TOOLS = re.compile("enable-auto-tool-choice|requires --jinja|does not support tools", re.IGNORECASE)
+_BAD_KEY = re.compile(r"api[_ ]key.{0,12}(invalid|not valid)|(invalid|incorrect).{0,4}api[_ -]key", re.IGNORECASE)
+
+
+class Kind(Enum):
+    PASSING = auto()
+    """Worth another try."""
+    THROTTLED = auto()
+    """Worth another try, once everyone has slowed down."""
+    REQUEST = auto()
+    """This request will never be served, though others may be."""
+    KEY = auto()
+    MODEL = auto()
+    CREDIT = auto()
+    SETTINGS = auto()
+
+
+class Fault(Exception):
+    def __init__(self, kind: Kind, message: str, retry_after: float | None = None, usage: Usage | None = None) -> None:
+        super().__init__(message)
+        self.kind = kind
+        self.retry_after = retry_after
+        self.usage = usage
+        """What was billed for it, if the response says."""
+
+
+class Stopped(Exception):
+    """The run is stopping, so no more requests go out."""
+
+
+def from_status(status: int, text: str, headers: Mapping[str, str] | None = None) -> Fault:
+    """Status codes mean the same everywhere; exception classes and error bodies do not."""
+    if status == 402 or (400 <= status < 500 and _NO_CREDIT.search(text)):
+        kind = Kind.CREDIT
+    elif status == 403 and re.search("moderation|flagged", text):
+        kind = Kind.REQUEST
+    elif status in (401, 403) or (status == 400 and _BAD_KEY.search(text)):
+        kind = Kind.KEY
+    elif status in (404, 405) or 300 <= status < 400 or (status == 400 and _NO_MODEL.search(text)):
+        kind = Kind.MODEL
+    elif status == 400 and _NO_TOOLS.search(text):
+        kind = Kind.SETTINGS
+    elif status in (429, 503, 529):
+        kind = Kind.THROTTLED
+    else:
+        kind = Kind.REQUEST if 400 <= status < 500 and status not in (408, 409, 425, 499) else Kind.PASSING
+    return Fault(kind, f"HTTP {status}: {text}", _retry_after({k.lower(): v for k, v in (headers or {}).items()}))
+
+
+def _retry_after(headers: Mapping[str, str]) -> float | None:
+    value = headers.get("retry-after", "")
+    try:
+        if "retry-after-ms" in headers:
+            seconds = float(headers["retry-after-ms"]) / 1000
+        else:
+            seconds = parsedate_to_datetime(value).timestamp() - time.time() if "," in value else float(value)
+    except ValueError:
+        return None
+    return min(seconds, MAX_RETRY_AFTER) if seconds > 0 else 0.0

@@ -1,0 +1,111 @@
+"""A client for every provider that litellm knows. `environment.prepare` comes before this module's import."""
+
+import asyncio
+import copy
+import os
+import warnings
+from collections.abc import Sequence
+from typing import Any
+
+import litellm
+import orjson
+
+from bfcl_synth.bfcl.tools import Tool
+from bfcl_synth.errors import InputError
+from bfcl_synth.models.config import TeacherConfig
+from bfcl_synth.models.faults import Fault, Kind, from_status
+from bfcl_synth.models.wire import read_response
+from bfcl_synth.records import Reply
+
+_NEED_A_KEY = {"anthropic", "deepseek", "gemini", "moonshot", "openai", "openrouter", "zai"}
+_OTHER_KEY_VARIABLES = {"anthropic": "ANTHROPIC_AUTH_TOKEN", "gemini": "GOOGLE_API_KEY", "openrouter": "OR_API_KEY"}
+_OWN_BODY_FORMAT = {"anthropic", "gemini", "vertex_ai", "bedrock"}
+
+
+class LiteLLMClient:
+    def __init__(self, config: TeacherConfig) -> None:
+        litellm.suppress_debug_info = True  # It prints its advice to standard output, where our results go.
+        try:
+            self._provider = provider = litellm.get_llm_provider(config.model)[1]
+        except Exception:
+            raise InputError(
+                f"{config.model!r} is not a model id that litellm knows. Write it as PROVIDER/MODEL, such as "
+                "zai/glm-5.3-flash, or hosted_vllm/NAME with --api-base; or use `reference`."
+            ) from None
+        self._arguments: dict[str, Any] = {
+            "model": config.model,
+            "api_base": config.endpoint,
+            "api_key": _key(config, provider),
+            "timeout": config.timeout,
+            # Its retries ignore Retry-After, repeat 401s and stack on the SDK's. Z.ai obeys only if this is allowed.
+            "max_retries": 0,
+            "num_retries": 0,
+            "allowed_openai_params": ["max_retries"] if provider == "zai" else [],
+            **config.sampling,
+        }
+        if config.effort:
+            self._set_effort(config)
+        if config.extra_body:
+            # For these providers litellm would send `extra_body` as a key, and takes the fields themselves.
+            self._arguments |= config.extra_body if provider == "anthropic" else {"extra_body": config.extra_body}
+
+    def _set_effort(self, config: TeacherConfig) -> None:
+        effort: Any = config.effort
+        if self._provider == "openai" and litellm.supports_reasoning(config.model):
+            effort = {"effort": effort, "summary": "detailed"}  # A summary is all that OpenAI shows of its reasoning.
+        elif self._provider not in _OWN_BODY_FORMAT:  # Or litellm refuses it for a model that it has not heard of.
+            self._arguments["allowed_openai_params"].append("reasoning_effort")
+        self._arguments["reasoning_effort"] = effort
+
+    async def complete(self, messages: list[dict[str, Any]], tools: Sequence[Tool]) -> Reply:
+        # Copies, because litellm edits what it is given.
+        arguments = copy.deepcopy(self._arguments) | {"messages": orjson.loads(orjson.dumps(messages))}
+        if tools:
+            arguments["tools"] = [orjson.loads(tool.json) for tool in tools]
+        try:
+            response = await litellm.acompletion(**arguments)
+        except Exception as error:
+            raise _fault(error) from None
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # pydantic's, about litellm's own types
+            body = response.model_dump()
+        for choice in body.get("choices") or ():
+            choice.update(choice.get("provider_specific_fields") or {})
+            _lift_reasoning(choice.get("message") or {})
+        return read_response(body, len(messages))
+
+    async def close(self) -> None:
+        await asyncio.sleep(0)
+        await litellm.close_litellm_async_clients()  # type: ignore[attr-defined, no-untyped-call]
+        litellm.in_memory_llm_clients_cache.flush_cache()  # type: ignore[no-untyped-call]
+
+
+def _key(config: TeacherConfig, provider: str) -> str | None:
+    if key := config.key():
+        return key
+    if provider not in _NEED_A_KEY or any(
+        os.environ.get(name) for name in (f"{provider.upper()}_API_KEY", _OTHER_KEY_VARIABLES.get(provider, ""))
+    ):
+        return None
+    if config.api_base:  # A server of one's own may want no key, but the provider's SDK does.
+        return "none"
+    raise InputError(f"{config.label} needs a key. Put it in {config.key_variable}, in the environment or in .env.")
+
+
+def _lift_reasoning(message: dict[str, Any]) -> None:
+    """litellm files `reasoning` and `reasoning_details` away, and they have to go back under those names."""
+    filed = message.pop("provider_specific_fields", None) or {}
+    message.update({key: filed[key] for key in ("reasoning", "reasoning_details") if filed.get(key)})
+    if message.get("reasoning"):
+        message.pop("reasoning_content", None)
+
+
+def _fault(error: Exception) -> Fault:
+    text = str(error)
+    if isinstance(error, litellm.exceptions.UnsupportedParamsError):
+        return Fault(Kind.SETTINGS, text)
+    status = getattr(error, "status_code", None)
+    headers = getattr(error, "litellm_response_headers", None) or getattr(
+        getattr(error, "response", None), "headers", None
+    )
+    return from_status(status if isinstance(status, int) and status >= 400 else 500, text, headers)

@@ -1,0 +1,93 @@
+"""OpenAI-style messages: reading a response into a reply, and writing a step back for the next request."""
+
+import json
+import re
+from typing import Any
+
+from bfcl_synth.models.faults import Fault, Kind, from_status
+from bfcl_synth.records import Reply, Step, ToolCall, Usage
+
+# The opening tag is missing where the chat template has put it in the prompt.
+_THINK_TAGS = re.compile(r"\s*(?:<think>(.*?)(?:</think>|\Z)|(.*?)</think>)", re.DOTALL)
+_REASONING_TEXT = ("reasoning_content", "reasoning")
+_REASONING_RECORDS = ("reasoning_details", "thinking_blocks", "reasoning_items")
+_FAILED_FINISHES = {"error", "abort", "aborted", "network_error", "insufficient_system_resource", "engine_overloaded"}
+_FILTERED_FINISHES = {"content_filter", "sensitive"}
+_CUT_OFF_FINISHES = {"length", "max_tokens", "model_context_window_exceeded"}
+
+
+def read_response(body: Any, position: int) -> Reply:
+    """Raises Fault for a response with no usable message. `position` makes ids for calls that come without."""
+    try:
+        return _read(body, position)
+    except (AttributeError, KeyError, TypeError, ValueError) as error:
+        raise Fault(Kind.PASSING, f"the response is not a chat completion ({error!r})") from None
+
+
+def _read(body: dict[str, Any], position: int) -> Reply:
+    usage = _usage(body.get("usage") or {})
+    choice = (body.get("choices") or [{}])[0]
+    if error := body.get("error") or choice.get("error"):  # Some gateways report a failure under status 200.
+        code = error.get("code") if isinstance(error, dict) else None
+        fault = from_status(code if isinstance(code, int) and 400 <= code < 600 else 500, str(error))
+        fault.usage = usage
+        raise fault
+    finishes = {str(choice.get(key)).lower() for key in ("finish_reason", "native_finish_reason")}
+    if failed := finishes & (_FAILED_FINISHES | _FILTERED_FINISHES):
+        kind = Kind.REQUEST if failed & _FILTERED_FINISHES else Kind.PASSING
+        raise Fault(kind, f"the response ended with {min(failed)!r}", usage=usage)
+    if not (message := choice.get("message")):
+        raise Fault(Kind.PASSING, "the response has no choices", usage=usage)
+
+    content, thinking = _content(message.get("content"))
+    carry = {key: message[key] for key in _REASONING_RECORDS if message.get(key)}
+    if field := next((key for key in _REASONING_TEXT if message.get(key)), None):
+        thinking = carry[field] = message[field]  # It goes back under the name that the server used.
+    elif tagged := _THINK_TAGS.match(content) if "think>" in content else None:
+        thinking, carry["content"], content = tagged[1] or tagged[2] or "", content, content[tagged.end() :]
+    elif records := [*carry.get("thinking_blocks", ()), *carry.get("reasoning_details", ())]:
+        thinking = "\n".join(
+            filter(None, (it.get("thinking") or it.get("text") or it.get("summary") for it in records))
+        )
+    calls = _tool_calls(message.get("tool_calls") or [], position)
+    if "tool_calls" in finishes and not calls:
+        raise Fault(Kind.PASSING, "the response announces tool calls and has none", usage=usage)
+    return Reply(content.strip(), thinking.strip(), calls, bool(finishes & _CUT_OFF_FINISHES), carry, usage)
+
+
+def _content(content: Any) -> tuple[str, str]:
+    """The text, and any thinking that came as parts of it."""
+    if not isinstance(content, list):
+        return "" + (content or ""), ""
+    return "".join(part.get("text") or "" for part in content), "".join(part.get("thinking") or "" for part in content)
+
+
+def _tool_calls(raw: list[dict[str, Any]], position: int) -> tuple[ToolCall, ...]:
+    calls: dict[str, ToolCall] = {}
+    for at, call in enumerate(raw):
+        id = str(call["id"]) if call.get("id") and call["id"] not in calls else f"call_{position}_{at}"
+        arguments = call["function"].get("arguments")
+        text = arguments if isinstance(arguments, str) else json.dumps(arguments)
+        calls[id] = ToolCall(id, str(call["function"].get("name") or ""), text)
+    return tuple(calls.values())
+
+
+def _usage(raw: dict[str, Any]) -> Usage:
+    cached = (raw.get("prompt_tokens_details") or {}).get("cached_tokens") or raw.get("prompt_cache_hit_tokens")
+    cost = raw.get("cost")
+    return Usage(
+        prompt_tokens=int(raw.get("prompt_tokens") or 0),
+        completion_tokens=int(raw.get("completion_tokens") or 0),
+        cached_tokens=int(cached or raw.get("cached_tokens") or 0),
+        reasoning_tokens=(raw.get("completion_tokens_details") or {}).get("reasoning_tokens"),
+        cost_usd=float(cost) if isinstance(cost, (int, float)) else None,
+    )
+
+
+def step_messages(step: Step) -> list[dict[str, Any]]:
+    reply = step.reply
+    message: dict[str, Any] = {"role": "assistant", "content": reply.content, **reply.carry}
+    if reply.tool_calls:
+        message["tool_calls"] = [call.openai() for call in reply.tool_calls]
+    answered = zip(reply.tool_calls, step.results, strict=True)
+    return [message, *({"role": "tool", "tool_call_id": call.id, "content": result} for call, result in answered)]

@@ -1,0 +1,1 @@
+"""Rows, and the dataset that holds them."""

@@ -1,0 +1,89 @@
+"""A kept trajectory as a row of the dataset."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from bfcl_synth.bfcl.tools import offered, opening_messages
+from bfcl_synth.models.config import REFERENCE, TeacherConfig
+from bfcl_synth.records import Step, Task, ToolCall
+from bfcl_synth.records.outcomes import Outcome
+from bfcl_synth.writing.taskfile import to_line
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    task: Task
+    steps: list[Step]
+    teacher: TeacherConfig
+    outcome: Outcome
+    check_mode: str
+
+
+def _message(role: str, content: str, **rest: Any) -> dict[str, Any]:
+    return {"role": role, "content": content, "thinking": None, "tool_calls": None, "tool_call_id": None} | rest
+
+
+def conversation(task: Task, steps: Sequence[Step]) -> tuple[list[dict[str, Any]], int | None]:
+    """The messages, and the index of the one with which withheld tools arrive. Nothing of a provider's survives."""
+    messages: list[dict[str, Any]] = []
+    tools_added_at, ids, remaining = None, count(1), iter(steps)
+    for turn in range(len(task.question)):
+        if turn in task.missed_function:
+            tools_added_at = len(messages)
+        messages += (_message(**message) for message in opening_messages(task, turn))
+        for step in remaining:
+            calls = [ToolCall.of(call.decode(), f"call_{next(ids)}") for call in step.reply.tool_calls]
+            tool_calls = [call.openai() for call in calls] or None
+            messages.append(
+                _message("assistant", step.reply.content, thinking=step.reply.thinking or None, tool_calls=tool_calls)
+            )
+            messages += (
+                _message("tool", result, tool_call_id=call.id) for call, result in zip(calls, step.results, strict=True)
+            )
+            if not calls:
+                break
+    return messages, tools_added_at
+
+
+def to_row(kept: Kept) -> dict[str, Any]:
+    task, teacher = kept.task, kept.teacher
+    messages, tools_added_at = conversation(task, kept.steps)
+    turns = range(len(task.question))
+    details = {"mode": kept.check_mode, "turns": [{"turn": turn, "passed": True} for turn in turns]}
+    return {
+        "conversations": messages,
+        "tools": f"[{', '.join(tool.json for tool in offered(task, turns[-1]))}]",
+        "source": {
+            "provider": "bfcl-synth",
+            "name": f"multi_turn_{task.variant}",
+            "split": "train",
+            "subset": "toolcall",
+            "synthetic": {
+                "synth": True,
+                "model": teacher.model,
+                "effort": teacher.effort,
+                "ground_truth": teacher.model == REFERENCE,
+                "system_prompt": messages[0]["content"] if messages[0]["role"] == "system" else None,
+            },
+        },
+        "extra": {
+            "task": task.id,
+            "sample_idx": 0,
+            "attempt": kept.outcome.attempt,
+            "steps": len(kept.steps),
+            "missing_tools": task.withheld,
+            "error": None,
+            "evaluation": {"correct": True, "score": 1.0, "details": json.dumps(details)},
+            "exit_status": "completed",
+        },
+        "category": "agent",
+        "variant": task.variant,
+        "tools_added_at": tools_added_at,
+        "tokens": kept.outcome.tokens,
+        "task": to_line(task),
+    }

@@ -1,0 +1,70 @@
+"""The counts of a run."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+
+from pydantic import BaseModel, Field
+
+
+class Funnel(BaseModel):
+    """Every task is kept, rejected, errored or pending."""
+
+    tasks: int = 0
+    kept: int = 0
+    rejected: dict[str, int] = {}
+    errored: int = 0
+    pending: int = 0
+    requests: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    cost_usd: float | None = 0
+
+
+class Summary(Funnel):
+    """summary.json."""
+
+    format_version: int = 1
+    by_variant: dict[str, Funnel] = {}
+    by_teacher: dict[str, Funnel] = {}
+    """A teacher's tasks are those that reached it, so a cascade counts some under several teachers."""
+    turned_away: dict[str, int] = {}
+    """Drafts that the writer replaced, by reason. They are not among `tasks`."""
+    stopped: str | None = None
+    """Why the run ended with work left; None if it is done."""
+    out: Path = Field(default=Path(), exclude=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Progress:
+    stage: str
+    done: int
+    total: int
+    kept: int = 0
+    spent_usd: float | None = None
+    projected_usd: float | None = None
+
+    def __str__(self) -> str:
+        return "; ".join(filter(None, (f"{self.stage}: {self.done}/{self.total}", self.figures)))
+
+    @property
+    def figures(self) -> str:
+        parts = [f"kept {self.kept} ({self.kept / self.done:.0%})"] if self.stage == "roll out" and self.done else []
+        if self.spent_usd:
+            parts.append(f"spent ${self.spent_usd:,.2f}")
+            parts += [f"projected ${self.projected_usd:,.2f}"] if self.projected_usd else []
+        return ", ".join(parts)
+
+
+def at_intervals(show: Callable[[Progress], None], seconds: float) -> Callable[[Progress], None]:
+    """Passes on the end of each stage, and otherwise one report in so many seconds."""
+    due = time.monotonic() + seconds
+
+    def report(progress: Progress) -> None:
+        nonlocal due
+        if progress.done == progress.total or time.monotonic() >= due:
+            due = time.monotonic() + seconds
+            show(progress)
+
+    return report

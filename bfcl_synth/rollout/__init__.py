@@ -1,0 +1,1 @@
+"""Rolls teachers out against tasks."""

@@ -1,0 +1,135 @@
+"""One try by one teacher: an episode, held to the row filters as it grows."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from bfcl_synth.bfcl.sandbox import Sandbox
+from bfcl_synth.bfcl.truth import TruthTurn, replay
+from bfcl_synth.checks.config import CheckConfig, FilterConfig
+from bfcl_synth.checks.tokens import TokenCounter, token_counter
+from bfcl_synth.records import Rejection, Reply, Step, Task
+from bfcl_synth.rollout.episode import Episode
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    """A step in the journal. Steps form a tree, since a retry shares the turns that went well."""
+
+    id: int
+    parent: int | None
+    step: Step
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A task and the rules for it: what all tries at it share."""
+
+    task: Task
+    checks: CheckConfig
+    filters: FilterConfig | None
+    """None where rollouts only measure a teacher, and make no rows."""
+
+    @cached_property
+    def truth(self) -> list[TruthTurn]:
+        return replay(self.task)
+
+    @cached_property
+    def counter(self) -> TokenCounter:
+        return token_counter(self.filters.tokenizer if self.filters else None)
+
+    @cached_property
+    def given_tokens(self) -> int:
+        return self.counter.given(self.task)
+
+    @cached_property
+    def result_tokens(self) -> dict[str, int]:
+        """The ground truth's results. A row that passes shows every one of them."""
+        return {run.result: self.counter.count(run.result) for turn in self.truth for run in turn.executions}
+
+
+class Attempt:
+    def __init__(self, trial: Trial, must_reason: bool, path: Sequence[Stored] = ()) -> None:
+        """Starts by replaying the stored steps in `path`, as far as they hold."""
+        self.trial = trial
+        self.episode = Episode(trial.task, trial.checks, trial.truth)
+        self.path: list[Stored] = []
+        self.rejection: Rejection | None = None
+        self.turn = 0
+        """The turn of the latest step."""
+        self._must_reason = must_reason
+        self._step_tokens: list[int] = []
+        self._unseen = dict(trial.result_tokens) if trial.filters else {}
+        for stored in path:
+            if not self.over:
+                self.episode.act(stored.step.reply, stored.step.results)
+                self._settle(stored)
+
+    @property
+    def over(self) -> bool:
+        return self.rejection is not None or self.episode.over
+
+    @property
+    def passed(self) -> bool:
+        return self.episode.over and self.rejection is None
+
+    @property
+    def tokens(self) -> int:
+        """The count that the limit applies to. Until the end it is a floor: what is there, and what must come."""
+        return self.trial.counter.total(self.trial.given_tokens + sum(self._step_tokens) + sum(self._unseen.values()))
+
+    def take(self, reply: Reply, store: Callable[[int | None, Step], Stored]) -> None:
+        """The step is stored before it is judged: whatever happens next, it has been paid for."""
+        self._settle(store(self.path[-1].id if self.path else None, self.episode.act(reply)))
+
+    def _settle(self, stored: Stored) -> None:
+        self.path.append(stored)
+        self.turn = self.episode.turn
+        self.episode.judge()
+        self.rejection = self.episode.rejection or self._filtered(stored.step)
+
+    def _filtered(self, step: Step) -> Rejection | None:
+        filters = self.trial.filters
+        if filters is None:
+            return None
+        self._step_tokens.append(self.trial.counter.step(step))
+        for result in step.results:
+            self._unseen.pop(result, None)
+        if self.tokens >= filters.max_tokens:
+            return Rejection("too_long", f"at least {self.tokens} tokens; the limit is {filters.max_tokens}")
+        wanted = self._must_reason and filters.require_reasoning and self.episode.over
+        if wanted and not any(stored.step.reply.thinking.strip() for stored in self.path):
+            return Rejection("no_reasoning", "no message of the conversation has any reasoning")
+        return None
+
+    def retry(self) -> "Attempt":
+        """The next try: from the last good turn, or afresh if that is a dead end."""
+        good = sum(map(len, self.episode.turns[: self.turn]))
+        resumed = Attempt(self.trial, self._must_reason, self.path[:good])
+        return Attempt(self.trial, self._must_reason) if resumed._is_dead_end() else resumed
+
+    def _is_dead_end(self) -> bool:
+        return bool(self.path) and (self._has_strayed() or self._cannot_fit())
+
+    def _has_strayed(self) -> bool:
+        """Whether the directory or a random generator has left the ground truth's. No check sees either."""
+        task, turn = self.trial.task, self.episode.turn
+        ours, theirs = self.episode.sandbox, Sandbox.of(task)
+        for calls in task.ground_truth[:turn]:
+            for call in calls:
+                theirs.execute(call)
+        places = [(theirs.directory, theirs.generators())]
+        if not task.ground_truth[turn - 1]:  # Look-ups on a blocked turn are a start on this one.
+            for call in task.ground_truth[turn]:
+                theirs.execute(call)
+                places.append((theirs.directory, theirs.generators()))
+        return (ours.directory, ours.generators()) not in places
+
+    def _cannot_fit(self) -> bool:
+        """Even if the turns that are left took the fewest messages, each as short as the shortest so far."""
+        if self.trial.filters is None:
+            return False
+        replies = (stored.step.reply for stored in self.path)
+        shortest = min(self.trial.counter.step(Step(reply)) for reply in replies)
+        messages = sum(1 + bool(calls) for calls in self.trial.task.ground_truth[self.episode.turn :])
+        return self.tokens + shortest * messages >= self.trial.filters.max_tokens

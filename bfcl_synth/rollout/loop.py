@@ -1,0 +1,74 @@
+"""The rollout of one task: tries, retries and the cascade of teachers."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Protocol
+
+from bfcl_synth.models.config import REFERENCE
+from bfcl_synth.records import Reply, Step
+from bfcl_synth.rollout.attempt import Attempt, Stored, Trial
+from bfcl_synth.rollout.episode import Episode
+
+Teacher = Callable[[Episode], Awaitable[Reply]]
+
+
+class Store(Protocol):
+    def steps(self, task: str, teacher: str) -> list[Stored]: ...
+
+    def add(self, task: str, teacher: str, parent: int | None, step: Step) -> Stored: ...
+
+
+def paths(steps: Sequence[Stored]) -> list[list[Stored]]:
+    """Root to leaf, for each leaf of the tree: one for each try."""
+    to: dict[int | None, list[Stored]] = {None: []}
+    for stored in steps:
+        to[stored.id] = [*to[stored.parent], stored]
+    parents = {stored.parent for stored in steps}
+    return [to[stored.id] for stored in steps if stored.id not in parents]
+
+
+@dataclass(frozen=True, slots=True)
+class Rollout:
+    trial: Trial
+    most_attempts: int
+    store: Store
+    attempts: dict[str, list[Attempt]]
+    """By teacher, in the order of the cascade."""
+
+    @classmethod
+    def resume(cls, trial: Trial, teachers: Sequence[str], most_attempts: int, store: Store) -> "Rollout":
+        """Judges every stored try under today's rules, and requests nothing."""
+        attempts = {
+            teacher: [Attempt(trial, teacher != REFERENCE, path) for path in paths(store.steps(trial.task.id, teacher))]
+            for teacher in teachers
+        }
+        return cls(trial, most_attempts, store, attempts)
+
+    @property
+    def kept(self) -> Attempt | None:
+        return next((attempt for tries in self.attempts.values() for attempt in tries if attempt.passed), None)
+
+    @property
+    def next_teacher(self) -> str | None:
+        """Whose turn it is; None once the task is kept or every teacher has had its tries."""
+        return None if self.kept else next(filter(self._has_a_try_left, self.attempts), None)
+
+    def _has_a_try_left(self, teacher: str) -> bool:
+        tries = self.attempts[teacher]
+        if not tries or not all(attempt.over for attempt in tries):
+            return True
+        # Another try would bring no reasoning either, and `reference` would only repeat itself.
+        futile = teacher == REFERENCE or any(it.rejection and it.rejection.reason == "no_reasoning" for it in tries)
+        return len(tries) < self.most_attempts and not futile
+
+    async def finish(self, teachers: Mapping[str, Teacher]) -> None:
+        while teacher := self.next_teacher:
+            tries = self.attempts[teacher]
+            attempt = next((attempt for attempt in reversed(tries) if not attempt.over), None)
+            if attempt is None:
+                attempt = tries[-1].retry() if tries else Attempt(self.trial, teacher != REFERENCE)
+                tries.append(attempt)
+            store = partial(self.store.add, self.trial.task.id, teacher)
+            while not attempt.over:
+                attempt.take(await teachers[teacher](attempt.episode), store)

@@ -1,0 +1,103 @@
+"""A person or an outside agent as the teacher."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from bfcl_synth.bfcl.syntax import parse_call
+from bfcl_synth.bfcl.tools import opening_messages
+from bfcl_synth.checks.config import CheckConfig
+from bfcl_synth.errors import InputError
+from bfcl_synth.files import write_lines
+from bfcl_synth.records import Reply, Task, ToolCall
+from bfcl_synth.rollout.episode import Episode
+from bfcl_synth.writing.taskfile import from_line, to_line
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What is new to the player. Until the end, it is only what a teacher would be sent."""
+
+    tools: list[dict[str, Any]]
+    messages: list[dict[str, str]]
+    verdict: dict[str, Any] | None
+
+
+class Game:
+    def __init__(self, task: Task, checks: CheckConfig | None = None) -> None:
+        self._episode = Episode(task, checks or CheckConfig())
+        self._moves: list[dict[str, Any]] = []
+        self._messages = list(opening_messages(task, 0))
+
+    @property
+    def over(self) -> bool:
+        return self._episode.over
+
+    def view(self) -> View:
+        """Everything so far."""
+        return self._since(0, 0)
+
+    def call(self, *calls: str) -> View:
+        """Makes calls together, each as `name(key=value)` or as JSON with `name` and `arguments`."""
+        return self._step({"calls": calls}, Reply(tool_calls=tuple(map(_tool_call, calls))))
+
+    def say(self, text: str) -> View:
+        """Replies to the user, which ends the turn."""
+        return self._step({"say": text}, Reply(text))
+
+    def _step(self, move: dict[str, Any], reply: Reply) -> View:
+        episode = self._episode
+        if episode.over:
+            raise InputError("This conversation is over. Start another.")
+        turn, tools = episode.turn, len(episode.tools)
+        step = episode.step(reply)
+        self._moves.append(move)
+        self._messages.append({"role": "assistant", "content": reply.content or "\n".join(move.get("calls", ()))})
+        known = len(self._messages)
+        self._messages += ({"role": "tool", "content": result} for result in step.results)
+        self._messages += opening_messages(episode.task, episode.turn) if episode.turn > turn else []
+        return self._since(tools, known)
+
+    def _since(self, tools: int, messages: int) -> View:
+        episode, verdict = self._episode, None
+        if episode.over:
+            verdict = {"task": episode.task.id, "passed": episode.rejection is None}
+            if rejection := episode.rejection:
+                verdict |= {"turn": episode.turn + 1, "reason": rejection.reason, "detail": rejection.detail}
+        return View([json.loads(tool.json) for tool in episode.tools[tools:]], self._messages[messages:], verdict)
+
+    def save(self, path: Path) -> None:
+        """The file holds the ground truth, so a player who reads it is not being tested."""
+        state = {"task": to_line(self._episode.task), "checks": self._episode.config.model_dump(), "moves": self._moves}
+        write_lines(path, [json.dumps({"format_version": FORMAT_VERSION, **state})])
+
+    @classmethod
+    def load(cls, path: Path) -> "Game":
+        try:
+            state = json.loads(path.read_bytes())
+            if state["format_version"] > FORMAT_VERSION:
+                raise InputError(f"{path} is in a newer format than this program's. Upgrade bfcl-synth.")
+            game = cls(from_line(state["task"]), CheckConfig(**state["checks"]))
+            for move in state["moves"]:
+                game.call(*move["calls"]) if "calls" in move else game.say(move["say"])
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise InputError(f"{path} is not a saved game ({error}). Name a new file to start one.") from None
+        return game
+
+
+def _tool_call(text: str) -> ToolCall:
+    try:
+        if not text.lstrip().startswith("{"):
+            return ToolCall.of(parse_call(text))
+        given = json.loads(text)
+        arguments = given.get("arguments", {})
+        call = ToolCall("", str(given["name"]), arguments if isinstance(arguments, str) else json.dumps(arguments))
+        call.decode()
+    except (ValueError, KeyError) as error:
+        raise InputError(
+            f"That call cannot be read: {error}. Write it as name(key='value'). No step was taken."
+        ) from None
+    return call

@@ -1,0 +1,65 @@
+"""The built-in teacher: it makes the ground-truth calls, and answers from their results."""
+
+import re
+from typing import Any
+
+from bfcl_synth.bfcl.functions import traits
+from bfcl_synth.bfcl.results import to_data
+from bfcl_synth.checks.config import CheckConfig
+from bfcl_synth.records import Call, Reply, Task, ToolCall, leaves
+from bfcl_synth.rollout.episode import Episode
+
+_MOST_VALUES = 12
+
+
+def reference_reply(episode: Episode) -> Reply:
+    task, turn, steps = episode.task, episode.turn, episode.turns[-1]
+    results = [result for step in steps for result in step.results]
+    if batch := _next_batch(task, turn, len(results)):
+        return Reply(tool_calls=tuple(ToolCall.of(call, f"call_{at}") for at, call in enumerate(batch, len(results))))
+    if task.meta.replies:  # The writer worded it from these same results.
+        return Reply(task.meta.replies[turn])
+    if turn + 1 in task.missed_function:
+        return Reply("I can't do that with the tools I have at the moment.")
+    if not results:
+        return Reply(f"Could you tell me the {(task.meta.missing or ['details'])[0]} to use?")
+    return Reply(_report(results, task.answers(turn)))
+
+
+def reference_episode(task: Task) -> Episode:
+    """The task played to its end by the reference teacher."""
+    episode = Episode(task, CheckConfig(mode="upstream"))
+    while not episode.over:
+        episode.step(reference_reply(episode))
+    return episode
+
+
+def _next_batch(task: Task, turn: int, made: int) -> list[Call]:
+    """The next call; with it, any that follow and are the same look-up about something else."""
+    calls = task.ground_truth[turn][made:]
+    if not calls:
+        return []
+    batch, name = calls[:1], calls[0].name
+    for call in calls[1:]:
+        # A calculation or a `cd` may build on the one before it.
+        by_name = all(isinstance(value, str) for _, value in call.values())
+        if call.name != name or name == "cd" or traits(name).acts or not by_name:
+            break
+        batch.append(call)
+    return batch
+
+
+def _report(results: list[str], answers: list[str]) -> str:
+    """For a task that brings no reply of its own: the last result that says anything, in words."""
+    told = next(filter(None, (_in_words(to_data(result)) for result in reversed(results))), "")
+    asked = f" You asked for {', '.join(answers)}." if answers else ""
+    return (f"That's done. The result shows {told}." if told else "That's done.") + asked
+
+
+def _in_words(data: Any) -> str:
+    if isinstance(data, dict):
+        named = ((re.sub(r"_|(?<=[a-z])(?=[A-Z])", " ", str(key)).lower(), _in_words(v)) for key, v in data.items())
+        return "; ".join([f"{name.strip()} {words}" for name, words in named if words][:_MOST_VALUES])
+    values = [str(value)[:300] for value in leaves(data) if value not in (None, "")]
+    more = f" and {len(values) - _MOST_VALUES} more" if len(values) > _MOST_VALUES else ""
+    return ", ".join(values[:_MOST_VALUES]) + more

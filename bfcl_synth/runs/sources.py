@@ -1,0 +1,41 @@
+"""Tasks from wherever a user points, and what can be done with them outside a run."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from bfcl_synth.errors import InputError
+from bfcl_synth.files import write_lines
+from bfcl_synth.records import Rejection, Task
+from bfcl_synth.runs.config import Config
+from bfcl_synth.runs.folder import RunFolder
+from bfcl_synth.writing import taskfile
+from bfcl_synth.writing.audit import audit
+
+
+def holds_tasks(source: str) -> bool:
+    """Whether it names stored tasks, as opposed to a config that would write some."""
+    path = Path(source).expanduser()
+    return taskfile.is_official(source) or path.suffix in (".jsonl", ".json") or (path / "run.json").exists()
+
+
+def read_tasks(source: str | Path) -> Iterator[Task]:
+    """The tasks of a task file, a run folder, or an official set such as `bfcl:multi_turn_base`."""
+    folder = RunFolder(Path(source).expanduser())
+    if not folder.path.is_dir():
+        return taskfile.read_tasks(source)
+    if folder.config() is None:
+        raise InputError(f"{source} is not a run folder. Name one, or a task file.")
+    return folder.tasks()
+
+
+def write_tasks(tasks: Iterable[Task], path: str | Path) -> None:
+    """Writes a task file. It appears whole or not at all."""
+    try:
+        write_lines(Path(path).expanduser(), map(taskfile.to_line, tasks))
+    except OSError as error:
+        raise InputError(f"{path} cannot be written ({error.strerror}). Name another file.") from None
+
+
+def audit_task(task: Task, config: Config | None = None) -> Rejection | None:
+    """Why the task should not be rolled out under the config's filters; None if it may be."""
+    return audit(task, (config or Config()).filters)

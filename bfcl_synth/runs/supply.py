@@ -1,0 +1,76 @@
+"""The write stage: puts the tasks that a run still lacks into its shards."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from itertools import islice
+
+from bfcl_synth.errors import InputError
+from bfcl_synth.records import VARIANTS, Task, Variant
+from bfcl_synth.records.summaries import Funnel, Progress
+from bfcl_synth.runs.config import Config
+from bfcl_synth.runs.folder import SHARD_SIZE, RunFolder
+from bfcl_synth.runs.ledger import Ledger
+from bfcl_synth.writing.taskfile import read_tasks, to_line
+from bfcl_synth.writing.writer import Writer
+
+MOST_TASKS_PER_ROW = 10
+"""A row target is given up when this many tasks for each row have not reached it."""
+
+
+def generate_tasks(config: Config) -> Iterator[Task]:
+    """A config's tasks, with no run folder. For a row target, those that it would take if all were kept."""
+    if config.tasks_from:
+        chosen = (task for task in read_tasks(config.tasks_from) if task.variant in config.chosen_variants)
+        return islice(chosen, config.tasks)
+    writer = Writer(config.writer, config.filters, config.seed)
+    return (writer.write(variant, index).task for variant, index in config.slots())
+
+
+def check_imports(config: Config, folder: RunFolder) -> None:
+    """Reads the whole file before anything is spent. It may have grown since the last start, but not changed."""
+    source, count = generate_tasks(config), 0
+    for count, stored in enumerate(folder.tasks(), 1):
+        if (task := next(source, None)) is None or to_line(task) != to_line(stored):
+            difference = (
+                f"its task {count}, {stored.id}, is {'different' if task else 'missing'} in {config.tasks_from}"
+            )
+            raise InputError(f"{folder.path} was made with other tasks: {difference}. Use another --out.")
+    if count + sum(1 for _ in source) == 0:
+        raise InputError(f"{config.tasks_from} has no task of the chosen variants. Leave --variant out.")
+
+
+def copy_imports(config: Config, folder: RunFolder, ledger: Ledger) -> None:
+    source, stored, number = generate_tasks(config), ledger.summary().tasks, 0
+    while tasks := list(islice(source, SHARD_SIZE)):
+        if number * SHARD_SIZE + len(tasks) > stored:
+            ledger.extend(folder.shard(number), tasks)
+        number += 1
+
+
+def shortfall(config: Config, ledger: Ledger) -> list[tuple[Variant, int]]:
+    """The variant and index of each task to write now. For a row target, no more than could all be needed."""
+    have = defaultdict(Funnel, ledger.summary().by_variant)
+    if not config.rows:
+        return [(variant, index) for variant, index in config.slots() if index >= have[variant].tasks]
+    slots = []
+    for variant, target in config.rows.items():
+        written, lost = have[variant].tasks, sum(have[variant].rejected.values())
+        slots += [(variant, index) for index in range(written, min(target + lost, target * MOST_TASKS_PER_ROW))]
+    return slots
+
+
+def write_missing(config: Config, folder: RunFolder, ledger: Ledger, report: Callable[[Progress], None]) -> None:
+    writer = Writer(config.writer, config.filters, config.seed)
+    slots = shortfall(config, ledger)
+    by_shard = defaultdict(list)
+    for variant, index in slots:
+        by_shard[index // SHARD_SIZE].append((variant, index))
+    done = 0
+    for number in sorted(by_shard):
+        shard = folder.shard(number)
+        tasks = shard.tasks()
+        for variant, index in by_shard[number]:
+            tasks.append(writer.write(variant, index).task)
+            report(Progress("write", done := done + 1, len(slots)))
+        # One order, however the run grew.
+        ledger.extend(shard, sorted(tasks, key=lambda task: (task.meta.index, VARIANTS.index(task.variant))))

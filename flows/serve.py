@@ -1,0 +1,32 @@
+"""Registers a deployment of `synth` for each variant, and `synth/all`, then runs what is submitted to them.
+
+`bfcl-synth serve` starts this script with a config, and a file to create once the deployments exist.
+"""
+
+import asyncio
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from prefect.flows import Flow, load_flow_from_entrypoint
+from prefect.runner import Runner
+
+from bfcl_synth.records import VARIANTS
+
+
+async def serve(config: str, ready: Path) -> None:
+    entrypoint = f"{Path(__file__).with_name('synth.py')}:synth"
+    flow: Flow[..., Any] = load_flow_from_entrypoint(entrypoint)
+    runner = Runner(name="bfcl-synth")
+    for variant in (*VARIANTS, None):
+        deployment = await flow.ato_deployment(variant or "all", parameters={"config": config, "variant": variant})
+        deployment.entrypoint = entrypoint  # Prefect's own is relative, and fails where the package lies elsewhere.
+        await runner.aadd_deployment(deployment)
+    ready.touch()
+    await runner.start()
+
+
+if __name__ == "__main__":
+    with suppress(KeyboardInterrupt):
+        asyncio.run(serve(sys.argv[1], Path(sys.argv[2])))

@@ -1,0 +1,13 @@
+# The deployments on a work pool of your own, in place of `bfcl-synth serve`. From this folder:
+#   prefect work-pool create bfcl-synth --type process && prefect deploy --all && prefect worker start --pool bfcl-synth
+name: bfcl-synth
+
+deployments:
+  - &synth
+    name: all
+    entrypoint: flows/synth.py:synth
+    work_pool: {name: bfcl-synth}
+  - {<<: *synth, name: base, parameters: {variant: base}}
+  - {<<: *synth, name: miss_func, parameters: {variant: miss_func}}
+  - {<<: *synth, name: miss_param, parameters: {variant: miss_param}}
+  - {<<: *synth, name: long_context, parameters: {variant: long_context}}
