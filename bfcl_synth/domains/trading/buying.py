@@ -15,6 +15,8 @@ _CUTOFFS = {"10:00 AM": False, "10:15 AM": False, "10:45 AM": True, "11:00 AM": 
 
 @dataclass(frozen=True)
 class _Budget:
+    """A sum that follows from earlier results, and takes a sentence of its own to describe."""
+
     dollars: float
     words: str
 
@@ -50,12 +52,14 @@ def _buy(
     elif style == "dollars":
         dollars = scene.pick((0.25, 0.4, 0.5, 0.75) if price < 60 else (1.5, 2, 2.5, 3, 4))
         off, price = dollars, desk.to_the_cent(scene, "subtract", price, dollars)
-    elif not budget and scene.chance(0.3):
-        dollars = scene.rng.randrange(1500, _LARGEST_ORDER, 250)
-        budget = _Budget(dollars, words(scene, "sum", sum=dollars))
     if budget:
         shares = int(scene.derive("floor_divide", budget.dollars, price))
-        lot = words(scene, "lot_by_budget", stock=stock, budget=budget.words)
+        lot = words(scene, "lot_by_budget", stock=stock, budget=words(scene, "the_budget"))
+        scene.aside("budget", budget=budget.words)
+    elif off is None and scene.chance(0.25):
+        dollars = scene.rng.randrange(1500, _LARGEST_ORDER, 250)
+        shares = int(scene.derive("floor_divide", dollars, price))
+        lot = words(scene, "lot_by_budget", stock=stock, budget=words(scene, "sum", sum=dollars))
     else:
         shares = _size(scene, price)
         lot = words(scene, "lot", stock=stock, shares=shares, plain=stock == desk.firm(world, symbol))

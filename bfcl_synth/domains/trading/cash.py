@@ -1,6 +1,7 @@
 """The account itself: its session, its balance, and money in and out."""
 
 from calendar import monthrange
+from typing import Any
 
 from bfcl_synth.domains.kit import Line, Scene, Series, need
 from bfcl_synth.domains.trading import desk
@@ -23,13 +24,13 @@ def _need_unread_account(scene: Scene) -> None:
 def _balance(scene: Scene) -> float:
     if not scene.recall(Cash):
         balance = scene.call("get_account_info")["balance"]
-        desk.note_balance(scene, balance, "the trading account's cash balance", "balance")
+        desk.note_balance(scene, balance, words(scene, "balance"), "balance")
     return scene.recall(Cash)[-1].balance
 
 
-def _transfer(scene: Scene, kind: str, amount: float) -> dict[str, float]:
+def _transfer(scene: Scene, kind: str, amount: float) -> dict[str, Any]:
     balance = scene.call("fund_account" if kind == "deposit" else "withdraw_funds", amount=float(amount))["new_balance"]
-    desk.note_balance(scene, balance, f"the cash balance after the {kind}", kind)
+    desk.note_balance(scene, balance, words(scene, "balance_after", kind=kind), kind)
     return {"amount": amount, "balance": balance}
 
 

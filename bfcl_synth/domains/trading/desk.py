@@ -9,7 +9,6 @@ from bfcl_synth.domains.trading.facts import Cash, Eyed, Freed, Held, Matches, S
 from bfcl_synth.domains.trading.world import UNFILLED, Portfolio
 from bfcl_synth.resources import load_yaml
 
-TWO_DECIMALS = "digits only with two decimals"
 _RANKINGS = {
     "cheapest": ("price", -1),
     "dearest": ("price", 1),
@@ -129,7 +128,7 @@ def note_balance(scene: Scene, balance: float, label: str, news: str, **slots: A
     scene.learn(Cash(balance))
     if balance == round(balance, 2):
         scene.learn(Figure(label, balance, "usd"))
-        scene.report(news, f"{balance:.2f}", f"{label}, {TWO_DECIMALS}", **slots)
+        scene.report(news, f"{balance:.2f}", words(scene, "to_two_decimals", label=label), **slots)
     else:  # The result shows float noise, which teachers would copy or round as they please.
         scene.forget(Figure)
 
@@ -160,7 +159,7 @@ def place(scene: Scene, world: Portfolio, side: str, symbol: str, price: float, 
     id = scene.call("place_order", order_type=side, symbol=symbol, price=price, amount=shares)["order_id"]
     company = firm(world, symbol)
     scene.learn(Working(id, "that order"))
-    scene.report("bought" if side == "Buy" else "offered", id, f"the new {company} order's ID", firm=company)
+    scene.report("bought" if side == "Buy" else "offered", id, words(scene, "order_id", firm=company), firm=company)
     ward_off_quotes(scene, "no_quote")
     return {"id": id, "side": side.lower(), "symbol": symbol, "price": price, "shares": shares}
 

@@ -65,11 +65,10 @@ def look_up_order(scene: Scene, world: Portfolio) -> Line:
     if how in ends:
         scene.call("get_order_history")
     order, label = _read(scene, order_id, "that order"), words(scene, f"{how}_order", id=order_id)
+    unit_price = f"the per-share price on {label}"
     if how != "newest":  # The next order would take that name from it.
-        scene.learn(Figure(f"the per-share price on {label}", order["price"], "usd"))
-    scene.report(
-        "looked_up", f"{order['price']:.2f}", f"the per-share price on {label}, {desk.TWO_DECIMALS}", order=label
-    )
+        scene.learn(Figure(unit_price, order["price"], "usd"))
+    scene.report("looked_up", f"{order['price']:.2f}", words(scene, "to_two_decimals", label=unit_price), order=label)
     return scene.say(order=label, answers=[order["symbol"], order["amount"], order["price"]], **_slots(order))
 
 

@@ -40,7 +40,8 @@ lot: ["{shares} shares of {stock}", "<plain?{shares} {stock} shares|{shares} sha
 lot_by_budget:
   - "as many [whole|full] shares of {stock} as {budget} [covers|will cover|pays for|allows]"
   - "the most [whole|full] shares of {stock} that {budget} [can|will] [get|cover|pay for]"
-at_market: ["at [the|its] [current|latest|going|live] [price|quote|share price]", "at [whatever it's|the price it's] [trading|quoted] at [now|right now]"]
+the_budget: ["[my|the|our] budget"]
+at_market: ["at [the|its] [current|latest|going|live] [price|quote|share price]", "at [today's|the present|the prevailing] [market |share |]price", "at whatever [it|a share] [costs|goes for|trades for] [now|right now|today]"]
 at_limit: ["at [the limit I have in mind|my own limit price|the limit price I settled on]"]
 at_percent: ["[at|with a limit] {off}% [below|under] [the|its] [current|latest|live] [price|quote] ([rounded to the|nearest|to the nearest] cent)"]
 at_dollars: ["[at|with a limit] {off:money} [a share |][below|under] [the|its] [current|latest|live] [price|quote]"]
@@ -65,8 +66,16 @@ order_row: ["{id}: {side} {shares} {symbol} at {price:money}, {status}"]
 # Sums of money.
 sum: ["{sum:money}"]
 share_of_cash: ["{percent}% of [my|the|the account's] [current |full |]cash balance"]
-freed: ["the [full|total] [value|cost] of the canceled {firm} order", "the exact [sum|amount] the canceled {firm} order would have cost"]
-cost_of_order: ["the [exact|precise] [cost|value] of the order to buy {firm}", "the [exact|full] [total|cost] of [my|the] {firm} [buy |]order"]
+freed: ["the [full|total] [value|cost] of the canceled {firm} order", "[exactly |]what the canceled {firm} order would have [cost|totaled]"]
+cost_of_order: ["the [exact|precise] [cost|value] of the order to buy {firm}", "the [exact|total] [value|cost] of [my|the] {firm} [buy |]order"]
 as_before: ["the same [amount|sum] as [my|the] {which} {month} deposit", "an amount [equal to|matching] {month}'s {which} deposit"]
 excess: ["[everything|all the cash] [above|over|in excess of] {floor:money}", "all but {floor:money} of the [cash|balance]"]
 statement_row: ["{day:date}: {type} of {amount:money}"]
+
+# Labels by which other classes' requests refer to a value.
+balance: ["the [trading|brokerage] account's [cash |]balance", "[my|our] [trading|brokerage] [cash |]balance"]
+balance_after: ["[the|my|our] [cash|trading|brokerage] balance [after|following] the {kind}"]
+order_id: ["the [newest|latest] {firm} order's [ID|number]", "the [ID|number] of the [newest|latest] {firm} order"]
+to_two_decimals:
+  - "{label}, [in plain digits|as bare digits] [with|to] [two|2] decimals[, no commas| and no separators]"
+  - "{label}, [written |given |][to|with] [two|2] decimal places, [no|without a] [dollar|currency] sign or comma"

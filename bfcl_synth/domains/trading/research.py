@@ -20,8 +20,9 @@ def quote(scene: Scene, world: Portfolio) -> Line:
     info = desk.quote_of(scene, symbol)
     price, extra = info["price"], info.get(_DETAILS.get(detail, ""))
     scene.learn(Eyed(symbol, words(scene, "that_stock")))
-    scene.learn(Figure(f"the {company} share price", price, "usd"))
-    scene.report("quoted", f"{price:.2f}", f"the {company} share price, {desk.TWO_DECIMALS}", firm=company)
+    label = f"the {company} share price"
+    scene.learn(Figure(label, price, "usd"))
+    scene.report("quoted", f"{price:.2f}", words(scene, "to_two_decimals", label=label), firm=company)
     if extra is None:
         return scene.say(stock=stock, symbol=symbol, price=price, answers=[price])
     asked, found = words(scene, f"ask_{detail}"), words(scene, f"tell_{detail}", value=extra)

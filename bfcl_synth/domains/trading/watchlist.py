@@ -82,6 +82,7 @@ def watch_matches(scene: Scene, world: Portfolio, matches: Matches) -> Line:
 def drop_matches(scene: Scene, world: Portfolio, matches: Matches) -> Line:
     need(scene.told(matches) and desk.is_watchlist_shown(scene))
     need(all(s in scene.live.watch_list and not scene.called("add_to_watchlist", stock=s) for s in matches.symbols))
+    need(len(matches.symbols) < len(scene.live.watch_list))
     _remove(scene, list(matches.symbols))
     return scene.say(target=matches.alias if desk.is_fresh(scene) else matches.description, symbols=matches.symbols)
 

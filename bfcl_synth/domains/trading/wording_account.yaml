@@ -33,10 +33,10 @@ lines:
 
   signed_out:
     anyone:
-      - "I'm [signed|logged] out of the [brokerage|trading account], so sign in first as {username}<password? with password {password}|>."
-      - "[You'll need to|Please] log me in to the [broker|trading platform] first: username {username}<password?, password {password}|>."
+      - "I'm [signed|logged] out of the [brokerage|trading account|broker's site], so [sign in first|first log in|begin by logging in] as {username}<password? with password {password}|>."
+      - "[You'll need to|Please] [log|sign] me in [to|at] the [broker|trading platform|brokerage] [first|beforehand]: [username|user] {username}<password?, password {password}|>."
       - "My [trading|brokerage] session [has expired|timed out]; [start by signing|before anything, sign] in as {username}<password? using the password {password}|>."
-      - "The broker [logged|signed] me out [overnight|earlier], so get me back in first (user {username}<password?, password {password}|>)."
+      - "The broker [logged|signed] me out [overnight|earlier], so [get|let|sign] me back in [first|to start] ([user|username] {username}<password?, password {password}|>)."
     reply: ["You're signed in as {username}.", "I logged you in."]
     gaps: &password
       password:

@@ -169,7 +169,7 @@ lines:
     terse:
       - "[Drop|Remove|Cut] {target} from the watchlist."
       - "[Trim|Prune] my watchlist: [lose|remove|delete] {target}."
-      - "Watchlist is [too long|cluttered]. Take {target} off."
+      - "Watchlist is [too long|cluttered]. [Remove|Clear out] {target}."
     chatty:
       - "I'm trying to follow fewer things [properly|closely] instead of [lots|everything] badly. [Could|Would] you take {target} off my watchlist?"
       - "My watchlist could [use|stand] a [haircut|little weeding]. Let's [say goodbye to|get rid of] {target} and [leave|keep] the rest."

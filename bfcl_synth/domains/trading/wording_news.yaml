@@ -41,7 +41,7 @@ news:
     ticket:
       - {title: "Record {firm} purchase", description: "Please enter buy order {value} in the investment ledger."}
       - {title: "Trade confirmation needed", description: "Send me the written confirmation for {firm} order {value}."}
-      - {title: "Fee query on {firm} order", description: "What commission applies to order {value} once it fills?"}
+      - {title: "Fee query on {firm} order", description: "Please find out what commission applies to order {value}."}
   offered:
     message: ["I've put {firm} shares up for sale, order {value}.", "Sell order {value} is in for {firm}. [Proceeds to follow|Not filled yet].", "Heads up, we're selling {firm} under order {value}."]
     note: ["Sell order {value} placed for {firm}", "{firm} sale, order ID {value}", "Check proceeds of {firm} order {value}"]

@@ -2,9 +2,16 @@
 lines:
   no_quote:
     anyone:
-      - "[I've checked|I know] the [market|going] price [already|myself], so [don't pull|no need for] a quote."
-      - "[Skip|Don't fetch] quotes for my orders [today|this morning]; I [set|choose] the [limits|prices] myself."
+      - "[I've checked|I know|I've seen] the [market|going|latest] price[ already| myself|], so [don't pull|no need for|skip fetching] a [fresh |new |]quote."
+      - "[Skip|Don't fetch|Don't bother with] quotes [for|on|ahead of] [my|these|today's] orders; I [set|choose|pick] the [limits|prices] [myself|on my own]."
       - "No quote [lookup|check] [needed|required] [first|beforehand], [as|since] my [price|limit] [is firm|stands either way]."
+      - "[Enter|Submit|Send] it without [pulling|fetching|checking] a quote[, please|]."
+
+  budget:
+    anyone:
+      - "[The|My|Our] budget [for this |here |]is {budget}."
+      - "[Use|Take] {budget} as the [budget|spending cap]."
+      - "[By budget I mean|For the budget, go with|Set the budget at] {budget}."
 
   buy_new: &buy
     terse:
@@ -194,7 +201,7 @@ lines:
     chatty:
       - "I [placed|put in] order {id} [on a whim|late one night] and I'm having second thoughts. What price was it at? If it hasn't [gone through|filled] yet, please cancel it."
       - "I found order number {id} on a sticky note [under my keyboard|in my planner]. Could you tell me its price, and [call it off|cancel it] if it's still waiting to fill?"
-      - "{peer} [isn't sold on|frowned at] order {id}. Remind me of the price, and if it's not too late to [back out|cancel], [do that|go ahead]."
+      - "{peer} [isn't sold on|frowned at] order {id}. [Remind me of|Tell me] [the|its] price, and if [it's not too late|there's still time|we're able] to [back out|cancel], [do that|go ahead]."
     formal:
       - "[Please|Kindly] [report|state] the price of order {id} and, should it remain unfilled, cancel it."
       - "Order {id} [may have been|was possibly] entered in error. At what price was it placed? Unless it has been completed, please [withdraw|cancel] the order."
