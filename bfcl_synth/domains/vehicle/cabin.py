@@ -16,12 +16,12 @@ _WORTH_DISPLAYING = ("VehicleControlAPI", "TravelAPI", "TicketAPI")
 
 @dataclass(frozen=True)
 class Opened:
-    doors: tuple[str, ...]
+    pass
 
 
 @dataclass(frozen=True)
-class Outside:
-    celsius: float
+class WeatherKnown:
+    """Later requests must not describe a cabin at odds with it."""
 
 
 @dataclass(frozen=True)
@@ -63,13 +63,13 @@ def unlock_doors(scene: Scene, trip: Trip) -> Line:
     wanted = (["rear_left"], ["rear_right"], ["passenger"], ["rear_left", "rear_right"], ["passenger", "rear_right"])
     doors = scene.pick([doors for doors in wanted if all(door in locked for door in doors)])
     scene.call("lockDoors", unlock=True, door=doors)
-    scene.learn(Opened(tuple(doors)))
+    scene.learn(Opened())
     return scene.say(doors=spoken_doors(doors))
 
 
 @DOMAIN.move(weight=1.1)
 def set_climate(scene: Scene, trip: Trip) -> Line:
-    need(not scene.recall(Adjusted) and not scene.recall(Outside))
+    need(not scene.recall(Adjusted) and not scene.recall(WeatherKnown))
     mode, fahrenheit = scene.pick(("cool", "heat", "auto")), scene.chance(0.35)
     degrees = _setpoint(scene, mode)
     if fahrenheit:
@@ -80,7 +80,7 @@ def set_climate(scene: Scene, trip: Trip) -> Line:
     return scene.say(feel=feel, **_adjust(scene, degrees, _new_fan(scene), mode, fahrenheit=fahrenheit))
 
 
-@DOMAIN.move(level=2, weight=1.1, long="inflated")
+@DOMAIN.move(level=2, weight=0.9, long="inflated")
 def nudge_climate(scene: Scene, trip: Trip) -> Line:
     # After Fahrenheit, "the same temperature" could be given in either unit.
     need(settled(scene, Adjusted) and Adjusted(fahrenheit=True) not in scene.recall(Adjusted))
@@ -100,7 +100,7 @@ def climate_for_weather(scene: Scene, trip: Trip) -> Line:
     need(abs(next_draw(scene, trip) - 0.2) > 0.04)  # Near zero, a rounded answer would be too far off.
     celsius = scene.call("get_outside_temperature_from_google")["outsideTemperature"]
     scene.decide()
-    scene.learn(Outside(celsius))
+    scene.learn(WeatherKnown())
     cold = celsius < 17
     limit = scene.pick([limit for limit in (range(3, 15) if cold else range(22, 31)) if abs(limit - celsius) > 1])
     mode = "heat" if cold else "cool"
@@ -109,12 +109,12 @@ def climate_for_weather(scene: Scene, trip: Trip) -> Line:
     if met:
         _adjust(scene, degrees, fan, mode)
     slots = {"temp": f"{degrees}°C", "fan": fan, "mode": mode, "limit": limit, "cold": cold}
-    return scene.say(celsius=celsius, met=met, answers=[celsius], **slots)
+    return scene.say(celsius=round(celsius, 1), met=met, answers=[celsius], **slots)
 
 
 @DOMAIN.move(level=3, weight=0.8, long="inflated")
 def defog_if_humid(scene: Scene, trip: Trip) -> Line:
-    need(not shown(scene, "climate") and not scene.recall(Outside))
+    need(not shown(scene, "climate") and not scene.recall(WeatherKnown))
     humidity = status(scene, "climate")["humidityLevel"]
     scene.decide()
     limit, fan = scene.pick((45, 50, 55, 60, 65)), scene.rng.randrange(70, 100, 5)
@@ -122,7 +122,7 @@ def defog_if_humid(scene: Scene, trip: Trip) -> Line:
     return scene.say(humidity=humidity, limit=limit, met=humidity > limit, answers=[humidity], **done)
 
 
-@DOMAIN.move(after=News, weight=0.2)
+@DOMAIN.move(after=News, weight=0.1)
 def show_on_display(scene: Scene, trip: Trip, news: News) -> Line:
     need(news.api in _WORTH_DISPLAYING)
     dictation = dictate(scene, news, scene.pick(news.wording.note))

@@ -1,4 +1,4 @@
-"""From starting the engine to pulling up. Each request says what becomes of the pedal, as a teacher would guess."""
+"""From starting the engine to pulling up. Requests say what becomes of the pedal, or a teacher would have to guess."""
 
 from dataclasses import dataclass
 
@@ -15,7 +15,7 @@ from bfcl_synth.domains.vehicle.dashboard import (
 )
 from bfcl_synth.domains.vehicle.fuel import Shortfall, pass_on_level
 from bfcl_synth.domains.vehicle.route import Diverted
-from bfcl_synth.domains.vehicle.upkeep import WEAK_VOLTS, read_battery, report_battery
+from bfcl_synth.domains.vehicle.upkeep import WEAK_VOLTS, SoftTire, read_battery, report_battery
 from bfcl_synth.domains.vehicle.world import DOMAIN, Trip
 
 
@@ -40,8 +40,8 @@ def _on_the_road(scene: Scene) -> bool:
 
 
 def _bound_for_town(scene: Scene) -> bool:
-    """The navigation does not point at a stop on the way."""
-    return not scene.recall(Diverted) and not scene.called("find_nearest_tire_shop")
+    """No errand or soft tire has to be dealt with first."""
+    return not scene.recall(Diverted) and not scene.recall(SoftTire) and not scene.called("find_nearest_tire_shop")
 
 
 def _cruise(scene: Scene, mph: int, gap: int, *, on: bool = True) -> None:
@@ -102,7 +102,7 @@ def set_cruise(scene: Scene, trip: Trip) -> Line:
     return scene.say(mph=mph, gap=gap)
 
 
-@DOMAIN.move(after=Cruising, level=2, weight=0.4)
+@DOMAIN.move(after=Cruising, level=2, weight=0.7)
 def adjust_cruise(scene: Scene, trip: Trip, now: Cruising) -> Line:
     """The gap always changes: upstream does not store the speed, so a new speed alone would change nothing."""
     need(scene.told(now))
@@ -114,7 +114,7 @@ def adjust_cruise(scene: Scene, trip: Trip, now: Cruising) -> Line:
     return scene.say(slower=slower, wider=wider, mph=mph, gap=gap, why=why)
 
 
-@DOMAIN.move(after=Cruising, weight=0.3)
+@DOMAIN.move(after=Cruising, weight=0.25)
 def cruise_off(scene: Scene, trip: Trip, now: Cruising) -> Line:
     need(scene.told(now))
     _cruise(scene, now.mph, now.gap, on=False)
@@ -151,6 +151,7 @@ def switch_headlights(scene: Scene, trip: Trip) -> Line:
 @DOMAIN.move(when="later", level=2, weight=5, ends=True)
 def pull_up(scene: Scene, trip: Trip) -> Line:
     need(_on_the_road(scene) and _bound_for_town(scene) and not scene.recall(Cruising))
+    need(not scene.recall(Shortfall))
     scene.call("activateParkingBrake", mode="engage")
     lights = scene.live.headLightStatus == "on"
     if lights:

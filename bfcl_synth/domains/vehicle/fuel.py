@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from bfcl_synth.domains.kit import Figure, Line, Scene, need
 from bfcl_synth.domains.kit.templates import number
-from bfcl_synth.domains.vehicle.dashboard import parked, shown, status
+from bfcl_synth.domains.vehicle.dashboard import claimable, label, parked, shown, status
 from bfcl_synth.domains.vehicle.world import DOMAIN, Trip
 
 TANK_GALLONS = 50
+_LEVEL_NAMES = ("the gallons now on board", "the current fuel level", "the latest fuel reading")
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,8 @@ def pass_on_level(scene: Scene, news: str) -> None:
     """Only a level free of floating-point noise can be copied from a result without doubt."""
     level = scene.live.fuelLevel
     if float(number(level)) == level:
-        scene.learn(Figure("the number of gallons now in the tank", level, "gallons"))
-        scene.report(news, value=number(level), label="the gallons now in the tank, number only, no trailing zeros")
+        scene.learn(Figure(scene.pick(_LEVEL_NAMES), level, "gallons"))
+        scene.report(news, value=number(level), label=label(scene, "fuel"))
 
 
 def refuel(scene: Scene, gallons: float) -> float:
@@ -41,7 +42,7 @@ def refuel(scene: Scene, gallons: float) -> float:
             scene.forget(fact)
     scene.forget(Shortfall)
     scene.learn(Pumped(gallons))
-    pass_on_level(scene, "refueled")
+    pass_on_level(scene, claimable(scene, "refueled"))
     return level
 
 
@@ -59,7 +60,7 @@ def fill_up(scene: Scene, trip: Trip) -> Line:
     return scene.say(brim=brim, target=None if brim else target, added=added, before=before, level=target)
 
 
-@DOMAIN.move(after=Shortfall, level=3, weight=2, long="inflated")
+@DOMAIN.move(after=Shortfall, level=3, weight=4, long="inflated")
 def cover_shortfall(scene: Scene, trip: Trip, shortfall: Shortfall) -> Line:
     need(_can_refuel(scene) and scene.told(shortfall))
     before, brim = gauge(scene), scene.chance(0.5)
@@ -85,7 +86,7 @@ def add_liters(scene: Scene, trip: Trip) -> Line:
     return scene.say(liters=liters, rounding=rounding, gallons=gallons, level=level)
 
 
-@DOMAIN.move(level=3, weight=0.8, long="inflated")
+@DOMAIN.move(level=3, weight=1.1, long="inflated")
 def top_up_if_low(scene: Scene, trip: Trip) -> Line:
     # A teacher that checked the range has probably read the gauge too.
     need(_can_refuel(scene) and not shown(scene, "fuel") and not scene.called("estimate_drive_feasibility_by_mileage"))
@@ -98,7 +99,7 @@ def top_up_if_low(scene: Scene, trip: Trip) -> Line:
     return scene.say(floor=floor, gallons=gallons, before=before, level=level)
 
 
-@DOMAIN.move(level=2, weight=0.8, long="inflated")
+@DOMAIN.move(level=2, weight=0.45, long="inflated")
 def fuel_in_liters(scene: Scene, trip: Trip) -> Line:
     need(not scene.called("gallon_to_liter") and float(number(scene.live.fuelLevel)) == scene.live.fuelLevel)
     gallons = gauge(scene)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bfcl_synth.domains.kit import Figure, Line, Scene, Series, need
-from bfcl_synth.domains.vehicle.dashboard import moving, parked, settled
+from bfcl_synth.domains.vehicle.dashboard import claimable, label, moving, parked
 from bfcl_synth.domains.vehicle.fuel import Shortfall, refuel
 from bfcl_synth.domains.vehicle.world import DOMAIN, Trip
 
@@ -24,7 +24,6 @@ class Heading:
 
 @dataclass(frozen=True)
 class Diverted:
-    stop: str
     instead_of: str
 
 
@@ -38,16 +37,20 @@ def zip_code(scene: Scene, town: str) -> str:
 def measure(scene: Scene, start: str, end: str) -> float:
     km: float = scene.call("estimate_distance", cityA=zip_code(scene, start), cityB=zip_code(scene, end))["distance"]
     scene.learn(Figure(f"the distance from {start} to {end}", km, "km"))
-    label = f"the kilometers from {start} to {end} as a whole number, digits only"
-    scene.report("distance", value=int(km), label=label, start=start, end=end)
+    towns = {"start": start, "end": end}
+    scene.report(claimable(scene, "distance"), value=int(km), label=label(scene, "distance", **towns), **towns)
     return km
 
 
-def divert(scene: Scene, stop: str, address: str) -> None:
+def _head_for(scene: Scene, address: str) -> None:
+    scene.call("set_navigation", destination=address)
+    scene.learn(Heading(address))
+    scene.report("heading", value=address, label=label(scene, "address"))
+
+
+def divert(scene: Scene, address: str) -> None:
     scene.call("set_navigation", destination=address)
     scene.forget(Diverted)
-    for heading in scene.recall(Heading):
-        scene.learn(Diverted(stop, heading.address))
     scene.forget(Heading)
 
 
@@ -70,7 +73,7 @@ def check_range(scene: Scene, miles: int) -> dict[str, Any]:
     return {"miles": miles, "enough": enough, "gallons": gallons, "level": level}
 
 
-@DOMAIN.move(level=2, weight=1.8, long="inflated")
+@DOMAIN.move(level=2, weight=1.3, long="inflated")
 def trip_distance(scene: Scene, trip: Trip) -> Line:
     need(not scene.recall(Route))
     km = measure(scene, trip.origin, trip.town)
@@ -94,53 +97,54 @@ def _range_for(scene: Scene, km: float) -> dict[str, Any]:
     return {"km": km, **check_range(scene, int(miles))}
 
 
-@DOMAIN.move(level=3, weight=1.2, long="inflated")
+@DOMAIN.move(level=3, weight=1.5, long="inflated")
 def plan_range(scene: Scene, trip: Trip) -> Line:
-    need(not moving(scene) and not scene.recall(Route) and not scene.called("estimate_drive_feasibility_by_mileage"))
+    need(parked(scene) and not scene.recall(Route) and not scene.called("estimate_drive_feasibility_by_mileage"))
     km = measure(scene, trip.origin, trip.town)
     scene.learn(Route(km))
     return scene.say(start=trip.origin, end=trip.town, answers=[int(km)], **_range_for(scene, km))
 
 
-@DOMAIN.move(after=Route, level=2, weight=0.7)
+@DOMAIN.move(after=Route, level=2, weight=1.2)
 def route_range(scene: Scene, trip: Trip, route: Route) -> Line:
-    need(not moving(scene) and not scene.called("estimate_drive_feasibility_by_mileage"))
+    need(parked(scene) and not scene.called("estimate_drive_feasibility_by_mileage"))
     return scene.say(**_range_for(scene, route.km))
 
 
-@DOMAIN.move(level=2, weight=0.6)
+@DOMAIN.move(level=2, weight=0.9)
 def stretch_range(scene: Scene, trip: Trip) -> Line:
     need(not scene.called("estimate_drive_feasibility_by_mileage") and not scene.called("fillFuelTank"))
     need(scene.live.fuelLevel < 13)
     return scene.say(**check_range(scene, scene.rng.randint(110, 178)))
 
 
-@DOMAIN.move(level=2, weight=1.8)
+@DOMAIN.move(weight=0.8)
 def navigate(scene: Scene, trip: Trip) -> Line:
     need(not scene.called("set_navigation"))
-    address = spoken = trip.address
-    if scene.chance(0.6):
-        blank = scene.pick(("ZIP", "XXXXX", "NNNNN", "ZIPCODE"))
-        address, spoken = f"{address} {zip_code(scene, trip.town)}", f"{address} {blank}"
-        scene.aside("zip_blank", blank=blank)
-    scene.call("set_navigation", destination=address)
-    scene.learn(Heading(address))
-    scene.report("heading", value=address, label="the full address that went into the navigation")
-    return scene.say(spoken=spoken, address=address, plain=spoken == address)
+    _head_for(scene, trip.address)
+    return scene.say(address=trip.address)
 
 
-@DOMAIN.move(after=Heading, weight=0.35)
+@DOMAIN.move(level=2, weight=0.9)
+def navigate_by_zip(scene: Scene, trip: Trip) -> Line:
+    need(not scene.called("set_navigation"))
+    address = f"{trip.address} {zip_code(scene, trip.town)}"
+    _head_for(scene, address)
+    blank = scene.pick(("ZIP", "XXXXX", "NNNNN", "ZIPCODE", "_____"))
+    return scene.say(draft=f"{trip.address} {blank}", blank=blank, address=address)
+
+
+@DOMAIN.move(after=Heading, weight=0.6)
 def detour(scene: Scene, trip: Trip, heading: Heading) -> Line:
-    need(scene.told(heading) and not trip.slots["underway"] and not scene.called("setCruiseControl"))
-    divert(scene, trip.stop, trip.stop_address)
+    need(scene.told(heading) and not moving(scene))
+    divert(scene, trip.stop_address)
+    scene.learn(Diverted(heading.address))
     scene.report("detour", stop=trip.stop)
     return scene.say(stop=trip.stop, address=trip.stop_address)
 
 
-@DOMAIN.move(after=Diverted, level=2, weight=0.3)
+@DOMAIN.move(after=Diverted, level=2, weight=0.9)
 def resume_route(scene: Scene, trip: Trip, diverted: Diverted) -> Line:
-    need(settled(scene, Diverted))
-    scene.call("set_navigation", destination=diverted.instead_of)
+    _head_for(scene, diverted.instead_of)
     scene.forget(Diverted)
-    scene.report("heading", value=diverted.instead_of, label="the full address that is back in the navigation")
-    return scene.say(stop=diverted.stop, address=diverted.instead_of)
+    return scene.say(stop=trip.stop, address=diverted.instead_of)

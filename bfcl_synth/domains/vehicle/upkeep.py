@@ -3,12 +3,11 @@
 from dataclasses import dataclass
 
 from bfcl_synth.domains.kit import Figure, Line, Scene, Series, need
-from bfcl_synth.domains.vehicle.dashboard import parked, settled, shown, status
+from bfcl_synth.domains.vehicle.dashboard import label, parked, settled, shown, status
 from bfcl_synth.domains.vehicle.route import Heading, divert
 from bfcl_synth.domains.vehicle.world import DOMAIN, SOFT_PSI, TIRES, Trip
 
 WEAK_VOLTS = 12
-_LOWEST = "the lowest tire's psi reading, number only"
 
 
 @dataclass(frozen=True)
@@ -23,17 +22,17 @@ def read_tires(scene: Scene) -> tuple[str, float]:
     readings = scene.call("check_tire_pressure")
     scene.learn(Series("the four tire pressures", tuple(readings[key] for key in TIRES), "other"))
     lowest = min(TIRES, key=readings.__getitem__)
-    scene.report("tires", value=readings[lowest], label=_LOWEST)
+    scene.report("tires", value=readings[lowest], label=label(scene, "lowest_tire"))
     return TIRES[lowest], readings[lowest]
 
 
 def go_to_shop(scene: Scene, wheel: str, psi: float) -> str:
     shop: str = scene.call("find_nearest_tire_shop")["shopLocation"]
-    divert(scene, "tire shop", shop)
+    divert(scene, shop)
     if scene.chance(0.5):
-        scene.report("soft_tire", value=psi, label=_LOWEST, wheel=wheel)
+        scene.report("soft_tire", value=psi, label=label(scene, "lowest_tire"), wheel=wheel)
     else:
-        scene.report("tire_shop", value=shop, label="the tire shop's full address, exactly as listed", wheel=wheel)
+        scene.report("tire_shop", value=shop, label=label(scene, "tire_shop"), wheel=wheel)
     return shop
 
 
@@ -45,10 +44,10 @@ def read_battery(scene: Scene) -> float:
 
 def report_battery(scene: Scene, volts: float) -> None:
     news = "weak_battery" if volts < WEAK_VOLTS else "battery"
-    scene.report(news, value=volts, label="the battery voltage, number only")
+    scene.report(news, value=volts, label=label(scene, "battery"))
 
 
-@DOMAIN.move(long="inflated")
+@DOMAIN.move(weight=0.8, long="inflated")
 def check_tires(scene: Scene, trip: Trip) -> Line:
     wheel, psi = read_tires(scene)
     if psi < SOFT_PSI:
@@ -61,7 +60,7 @@ def check_tires(scene: Scene, trip: Trip) -> Line:
     return scene.say(wheel=wheel, psi=psi, answers=answers)
 
 
-@DOMAIN.move(level=3, long="inflated")
+@DOMAIN.move(level=3, weight=0.7, long="inflated")
 def tires_then_shop(scene: Scene, trip: Trip) -> Line:
     wheel, psi = read_tires(scene)
     scene.decide()
@@ -76,7 +75,7 @@ def head_to_shop(scene: Scene, trip: Trip, tire: SoftTire) -> Line:
     return scene.say(wheel=tire.wheel, shop=go_to_shop(scene, tire.wheel, tire.psi))
 
 
-@DOMAIN.move(level=3, weight=0.6, long="inflated")
+@DOMAIN.move(level=3, weight=1.2, long="inflated")
 def lights_left_on(scene: Scene, trip: Trip) -> Line:
     need(parked(scene) and not shown(scene, "battery") and not shown(scene, "headlights") and scene.turn < 3)
     lit = status(scene, "headlights")["headlightStatus"] == "on"

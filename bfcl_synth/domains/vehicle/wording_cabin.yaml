@@ -21,12 +21,12 @@ lines:
       - "[And|After that,] see whether any doors were left unlocked; name them and lock them."
     reply:
       - "<doors?I found the {doors} unlocked, and everything is locked now|All four doors were already locked>."
-      - "<doors?I locked the {doors}, so all four are secure|None was unlocked, so there was nothing to do>."
+      - "<doors?I locked the {doors}, so all four are secure|No door was unlocked>."
 
   unlock_doors:
     terse:
       - "Unlock the {doors}. [Loading|Bringing out the] {cargo}."
-      - "{doors:cap} unlocked, [nothing else|no others]."
+      - "Unlock [only|just] the {doors}."
       - "{pal} needs the {doors}. Unlock."
     chatty:
       - "{pal} is [standing|waiting] outside with an armful of {cargo}. [Could|Would] you unlock the {doors}?"
@@ -51,7 +51,7 @@ lines:
     terse:
       - "Climate: <temp?{temp}|my usual temperature>, {mode} mode, fan {fan}."
       - "{feel:cap} in here. Mode {mode}, fan at {fan}, <temp?{temp}|the temperature {pal} asked for>."
-      - "Cabin to <temp?{temp}|a new temperature>. Fan {fan}, on {mode}."
+      - "Cabin to <temp?{temp}|the temperature I like>. Fan {fan}, on {mode}."
     chatty:
       - "It's [absolutely|downright] {feel} in this {car}. [Could|Can] we have <temp?{temp}|the temperature {pal} likes> on {mode}, with the fan at {fan}?"
       - "{pal} is too polite to say it's {feel}, so set the cabin to <temp?{temp}|their favorite temperature>, {mode} mode, fan speed {fan}."
@@ -59,12 +59,13 @@ lines:
     formal:
       - "Please set the climate control to <temp?{temp}|my preferred temperature> in {mode} mode, with a fan speed of {fan}."
       - "The cabin is rather {feel}. Kindly select {mode}, fan speed {fan} and <temp?{temp}|the temperature my passenger requested>."
-      - "The {cargo} should travel at <temp?{temp}|a specific temperature>; use the {mode} setting and run the fan at {fan}."
+      - "I find <temp?{temp}|one particular temperature> most comfortable for driving. Set that, use the {mode} setting and run the fan at {fan}."
     hurried:
       - "{feel} in here, <temp?{temp}|my usual temp> on {mode}, fan {fan}."
       - "climate to {mode} mode, fan {fan}, <temp?{temp}|the temp {pal} wanted>, [thanks|quick]."
       - "make it <temp?{temp}|my normal temperature> inside, fan at {fan}, mode {mode}, can't think like this."
     then:
+      - "{pal} would like {mode} mode at {temp}, so set that [too|as well], with the fan on {fan}."
       - "[Also|And] set the cabin to {temp}, {mode} mode, fan at {fan}."
       - "It's {feel} in here too, so [make it|go for] {temp} on {mode} with fan speed {fan}."
     reply:
@@ -78,22 +79,28 @@ lines:
 
   nudge_climate:
     terse:
+      - "<by_fan?Blower|Thermostat> only: <by_fan?{fan}|<up?up|down> by <step?{step}°C|my usual step>>. [Preserve|Retain] the other climate [values|settings]."
       - "<by_fan?Fan to {fan}. Same temperature and mode|Cabin <step?{step}°C|a set amount> <up?warmer|cooler>. Same fan and mode>."
       - "<by_fan?Fan speed {fan}|Temperature setting <up?up|down> <step?{step}°C|by my usual step>>; keep the other climate settings."
       - "Climate unchanged, except <by_fan?fan at {fan}|<step?{step}°C|my usual notch> <up?higher|lower>>."
     chatty:
+      - "<by_fan?The airflow isn't quite right|My <up?[fingers|toes] are a bit cold|[neck|back] is getting sticky>>, so <by_fan?let's try the fan at {fan}|take the setting <up?up|down> <step?{step}°C|by my usual notch>>. {pal} [chose|picked] the other climate settings, so [hang on to|keep] those."
       - "<by_fan?<up?I can barely feel the air|The blower is drowning out {pal}>. Put the fan on {fan}|{pal} is <up?shivering|wilting>. Nudge the temperature <up?up|down> by <step?{step}°C|the amount they asked for>>, but keep the rest of the climate settings as they are."
-      - "The climate's [nearly|almost] right, so don't lose the <by_fan?temperature or mode. I'd just like the fan at {fan}|fan speed or mode. I'd just like it <step?{step}°C|a specific bit> <up?warmer|cooler>>."
+      - "The climate's [nearly|almost] right, so don't lose the <by_fan?temperature or mode. I'd just like the fan at {fan}|fan speed or mode. I'd just like it <step?{step}°C|my usual notch> <up?warmer|cooler>>."
       - "[Could|Would] you <by_fan?turn the fan <up?up|down> to {fan}|set the cabin <step?{step}°C|my usual step> <up?above|below> where it is now>? Everything else about the air should stay the way it's set."
     formal:
+      - "A [small|minor] adjustment, please: <by_fan?fan speed {fan}|<step?{step}°C|my usual increment> <up?added to|taken off> the cabin setting>, with the remaining climate values [carried over|kept intact]."
       - "Please <by_fan?change the fan speed to {fan}, preserving the current temperature|<up?raise|lower> the set temperature by <step?{step}°C|my customary increment>, preserving the current fan speed> and mode."
       - "I would like <by_fan?the fan at {fan}|the cabin <step?{step}°C|a particular amount> <up?warmer|cooler> than its present setting>. All other climate settings [must|should] remain as they are."
       - "Without altering the climate mode or the <by_fan?temperature, kindly set the fan to {fan}|fan, kindly <up?increase|reduce> the temperature by <step?{step}°C|the amount my passenger requested>>."
     hurried:
+      - "<by_fan?blower on {fan}|thermostat <up?up|down> <step?{step}°C|by my usual step>> and [leave|keep] every other climate setting as is, [thx|thanks]."
       - "<by_fan?fan to {fan}, keep temp|<step?{step}°C|my usual notch> <up?warmer|cooler> in here, keep fan> and mode how they are."
       - "<by_fan?<up?need more air|too loud>, fan {fan}|bit <up?cold|warm>, temp <up?up|down> <step?{step}°C|by what {pal} said>>, rest of the climate stays the same."
       - "only change <by_fan?the fan, make it {fan}|the cabin temp, <step?{step}°C|my normal step> <up?higher|lower>>, don't reset the other settings."
     then:
+      - "[As for|About] the climate, I want <by_fan?fan speed {fan}|it {step}°C <up?warmer|cooler>> and no other setting [changed|disturbed]."
+      - "<by_fan?The fan could go to {fan}|The thermostat could <up?go up|come down> {step}°C> [too|as well], with the rest of the climate [left|kept] as it is."
       - "[Also|And] <by_fan?put the fan on {fan}|make the cabin {step}°C <up?warmer|cooler>>, keeping the other climate settings as they are."
       - "[Then|Next,] <by_fan?change the fan to {fan}, with the same temperature|turn the temperature <up?up|down> {step}°C, with the same fan speed> and mode."
     reply:
@@ -112,11 +119,11 @@ lines:
       - "Cabin to {temp}, {mode}, fan {fan}, only if it's <cold?colder|hotter> than {limit}°C out. Report the reading to one decimal."
     chatty:
       - "I can't tell what it's like out there. What's the temperature, to one decimal? If it's <cold?under|over> {limit}°C, let's have {temp} on {mode} with the fan at {fan}."
-      - "{pal} <cold?feels the cold|melts in the sun>, so tell me the outside temperature to a tenth of a degree. Should it be <cold?below|above> {limit}°C, go to {mode} mode, {temp}, fan {fan}."
+      - "{pal} <cold?feels the cold|melts in the sun>, so tell me the [outside|outdoor] temperature to [a tenth of a degree|one decimal]. Should it be <cold?below|above> {limit}°C, go to {mode} mode, {temp}, fan {fan}."
       - "The forecast [mentioned|threatened] a <cold?cold snap|hot spell>. Read me the outdoor temperature with one decimal, and only if it's <cold?less|more> than {limit}°C, set {mode} at {temp}, fan on {fan}."
     formal:
       - "Please report the outside temperature to one decimal. If it is <cold?below|above> {limit}°C, select {mode} mode at {temp} with a fan speed of {fan}."
-      - "What is the exterior temperature, to a tenth of a degree? Should it <cold?fall short of|exceed> {limit}°C, I would like {temp}, fan {fan}, in {mode} mode."
+      - "What is the exterior temperature, to [a tenth of a degree|one decimal place]? Should it <cold?fall short of|exceed> {limit}°C, I would like {temp}, fan {fan}, in {mode} mode."
       - "Provided that it is <cold?colder|warmer> than {limit}°C outdoors, set the cabin to {mode}, {temp}, fan speed {fan}. State the reading to one decimal either way."
     hurried:
       - "what's it outside, one decimal, if <cold?under|over> {limit}°C put {mode} on at {temp} fan {fan}."
@@ -144,7 +151,9 @@ lines:
       - "humidity number [pls|quick], if above {limit}% switch to defrost, fan {fan}, keep the temp."
       - "defrost on fan {fan} if cabin humidity's past {limit}%, don't change the temp, and tell me the reading."
     then:
-      - "[Also|And] tell me the cabin humidity; if it's over {limit}%, switch to defrost with the fan at {fan} and the same temperature."
+      - "The glass is [misting|fogging] [too|a little], so read me the exact humidity and, [above|past] {limit}%, run defrost on fan {fan} at the [current|same] temperature."
+      - "What's the humidity [reading|figure] in here? [Over|Beyond] {limit}%, I [want|need] defrost, fan {fan}, temperature [untouched|unchanged]."
+      - "[Also|And] [tell|give] me the [cabin|exact] humidity; if it's [over|above] {limit}%, [switch|change] to defrost with the fan [at|on] {fan} and the same temperature."
     reply:
       - "Humidity is {humidity}%, so I <met?switched to defrost with the fan at {fan}, still at {temp}|changed nothing>."
       - "The cabin is at {humidity}% humidity. <met?Defrost is on at {temp}, fan {fan}|That's not over {limit}%, so the settings stand>."

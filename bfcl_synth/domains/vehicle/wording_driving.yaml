@@ -1,28 +1,34 @@
 lines:
   start_engine:
     terse:
+      - "{pal}'s in. Start the motor; [clear|satisfy] its safety checks."
       - "Start the engine, [plus|with] whatever that [requires|takes]."
       - "Engine on. [Handle|Take care of] any [prerequisites|interlocks]."
       - "Start [up|the {car}]. Do what's [needed|required] for that, [no more|nothing extra]."
-      - "{cargo:cap} loaded. Ignition, and any steps it [insists on|needs]."
+      - "{cargo:cap} loaded. Start it, with any steps it [insists on|needs]."
     chatty:
+      - "{town} isn't getting any closer while we sit here! Please start the [engine|{car}], and if it [grumbles|complains] about something, [put that right|take care of it]."
       - "The {cargo} and {pal} are finally [aboard|in], so let's start the engine. Do whatever the {car} [needs|wants] first."
       - "[Could|Would] you get the engine running for me? This {car} is [fussy|picky] about starting, so go ahead with anything it asks for."
       - "I [think|believe] we're all in and buckled up! Start her up, and [sort out|deal with] whatever has to happen first."
       - "Let's [warm up|wake up] the engine while I finish my [coffee|sandwich|tea]. You're welcome to do what it takes to start it."
     formal:
+      - "It is time to start the engine. You have my [permission|approval] for any measure that the {car} [demands|requires] beforehand."
       - "Please start the engine, [completing|taking] whichever steps the vehicle requires."
       - "[Everyone is|We are now] seated. Kindly start the {car}; you may satisfy any [preconditions|interlocks] as necessary."
       - "I would like the engine started. [Attend to|Carry out] what is required for that, and nothing [further|more]."
-      - "[Proceed with|Begin] ignition, please, including any [preparation|safety step] on which it depends."
+      - "[Proceed to|You may now] start the engine, please, including any [preparation|safety step] on which it depends."
     hurried:
+      - "belts on, start the engine, no need to ask about [the steps|whatever it wants first]."
       - "start the {car}, do whatever it [needs|nags about]."
       - "[ok|right] we're in, engine on, [sort|handle] any safety stuff it wants."
       - "get the engine going [now|pls], whatever that takes, {pal}'s [tapping the dash|getting antsy]."
-      - "fire it up and just [deal with|fix] anything that blocks the start."
+      - "fire up the engine and just [deal with|fix] anything that blocks the start."
     then:
+      - "[With that done|When that's sorted], go ahead and start [up|the {car}], [handling|clearing] any interlocks yourself."
+      - "I'd like the engine started [next|after that], and you [can|may] do what it takes."
       - "[Then|After that,|Once that's done,] start the engine, doing whatever [that requires|the {car} needs for it]."
-      - "[Finally|Last], get the engine running, with any steps it [calls for|depends on]."
+      - "[Finally|Last], get the [engine|{car}] [running|started], [with|including] any steps it [calls for|depends on]."
     reply:
       - "<started?I <locked?locked the doors, >pressed the brake and started the engine. The pedal is <hold?still down|released>|The battery reads only {volts} V, so I didn't start the engine>."
       - "<started?The engine is running<locked?, with the doors locked first>, and the brake pedal is <hold?held down|back up>. You have {fuel:round} gallons|At {volts} V the battery is below your limit, so I left everything as it was>."
@@ -51,7 +57,7 @@ lines:
       - "Leave the brake pedal pressed [afterward|when it catches]; I still have mirrors to [fix|adjust]."
       - "We won't move off [just yet|for a minute], so don't let go of any brakes."
     formal:
-      - "Once it is running, the brake pedal [should|is to] remain [depressed|pressed]."
+      - "[Once it is running|Afterward|Following the start], the brake pedal [should|is to|must] remain [depressed|pressed]."
       - "Do not release [either brake|the pedal or the parking brake] until I [ask|say so]."
       - "[Maintain|Keep] pressure on the brake pedal [thereafter|after the start]."
     hurried:
@@ -67,17 +73,17 @@ lines:
       - "When it's going you can let the brake pedal [back up|go], but [leave|keep] the parking brake on while we [idle|sit here]."
       - "We'll idle on the parking brake for a [bit|minute], so release just the pedal once it [catches|starts]."
     formal:
-      - "Once it is running, release the brake pedal, [leaving|but leave] the parking brake [engaged|applied]."
+      - "[Once it is running|After it starts|Following ignition], [release|let up] the brake pedal, [leaving|but leave] the parking brake [engaged|applied]."
       - "The pedal should be released [after ignition|afterward]; the parking brake [must|is to] stay on."
     hurried:
       - "let the pedal go once it's [on|going], parking brake stays."
-      - "[foot|pedal] brake off after it starts but leave the parking brake."
+      - "release the foot brake after it starts but leave the parking brake."
 
   pull_away:
     terse:
       - "Leaving. <lights?Headlights on, parking|Parking> brake off<held?, pedal up>."
       - "Release the parking brake<held? and the pedal>.<lights? Lights on.> [Moving out|Going now]."
-      - "[Road's|Way is] clear. <held?Both brakes|Parking brake> off<lights?, headlights on>."
+      - "[Road's|Way is] clear. Release <held?both brakes|the parking brake><lights?, headlights on>."
     chatty:
       - "[All right|Okay], {town}, here we come! <lights?Put the headlights on and take|Take> off the parking brake<held?, then let the pedal up>."
       - "{pal} has [picked the music|found the snacks], so we can go. [Could|Would] you release <held?the parking brake and the pedal|the parking brake><lights?, and switch on the headlights>?"
@@ -110,8 +116,9 @@ lines:
     hurried:
       - "cruise on, <mph?{mph} mph|whatever that sign said>, <gap?{gap} m|usual> gap."
       - "finally [on the highway|moving], set cruise <mph?{mph} mph|to the limit here> and keep <gap?{gap} meters|my normal distance> back."
-      - "can't afford a ticket, cruise control at <mph?{mph} mph|the posted limit> with <gap?{gap} meters|my usual room> in front."
+      - "[can't afford|don't need|last thing i want is] a ticket, cruise [control |]at <mph?{mph} mph|the posted limit> with <gap?{gap} meters|my usual room> in front."
     then:
+      - "The road's [open|clear], so put the cruise on [too|as well]: {mph} mph, [keeping|leaving] {gap} meters in front."
       - "[Then|Also] set the cruise control to {mph} mph with a gap of {gap} meters."
       - "[And|Next,] let's cruise at {mph} mph, {gap} meters behind the [next vehicle|traffic ahead]."
     reply:
@@ -221,7 +228,7 @@ lines:
     formal:
       - "As {why}, please [switch|turn] the headlights {mode}."
       - "The headlights should now be {mode}, [since|given that] {why}."
-      - "Kindly set the {car}'s headlights to {mode}."
+      - "Kindly [switch|turn] the {car}'s headlights {mode}; {why}."
     hurried:
       - "lights {mode}, {why}."
       - "{why} and i can't find the switch, headlights {mode} [pls|quick]."
@@ -236,8 +243,8 @@ lines:
   pull_up:
     terse:
       - "Stopped at {place}. Parking brake on, <lights?lights off, >unlock the {doors}. Engine stays running."
-      - "Arrived, standing still. Set the parking brake<lights?, kill the headlights> and unlock the {doors}. Nothing else."
-      - "[Here|Parked]. Keep it idling; <lights?headlights off, >parking brake set, {doors} unlocked."
+      - "Arrived, standing still. Set the parking brake<lights?, shut off the headlights> and unlock the {doors}. Nothing else."
+      - "[Here|Parked]. Keep it idling. <lights?Turn the headlights off, set|Set> the parking brake, unlock the {doors}."
     chatty:
       - "We made it to {place} and I've pulled up! Leave the engine on, but set the parking brake<lights?, switch off the headlights> and unlock the {doors}."
       - "[Hours later|At long last], we're stopped in {town}. [Could|Would] you put the parking brake on<lights?, turn the lights off> and unlock the {doors}? I'll see to the engine."
@@ -248,7 +255,7 @@ lines:
       - "Having arrived and halted, I need only the parking brake set<lights?, the headlights turned off> and the {doors} unlocked."
     hurried:
       - "here, stopped, parking brake on<lights?, lights off>, unlock the {doors}, leave it running."
-      - "pulled up at {place}, set the parking brake and unlock the {doors}<lights? and kill the headlights>, engine stays on."
+      - "pulled up at {place}, set the parking brake and unlock the {doors}<lights? and turn off the headlights>, engine stays on."
       - "parked [finally|at last], need the parking brake on, <lights?headlights off, >{doors} unlocked, that's all."
     reply:
       - "The parking brake is on<lights?, the headlights are off> and I unlocked the {doors}."

@@ -1,5 +1,29 @@
+lines:
+  distance_label:
+    anyone:
+      - "the [kilometers|km] from {start} to {end}, [as a whole number|digits only and no decimals]"
+      - "the {start} to {end} distance in [whole km|whole kilometers], [digits only|just the digits]"
+  address_label:
+    anyone:
+      - "the [full|complete|whole] address [now in|set in|entered in] the [navigation|GPS]"
+      - "the [navigation|GPS] destination, [exactly as|just as] [entered|set]"
+  fuel_label:
+    anyone:
+      - "the tank's [current|present|latest] gallons, [number only|just the figure], [no trailing zeros|unrounded and without trailing zeros]"
+      - "the [current|latest] fuel [level|reading] in gallons, [as a bare number|number only], [unrounded, |exact, ][no|minus any] trailing zeros"
+  lowest_tire_label:
+    anyone:
+      - "the [lowest|softest] tire's [psi|pressure|reading], [number only|just the figure] with its decimal"
+      - "the [lowest|smallest] of the [four |]tire pressures, [to one decimal|with its decimal] and [no unit|without the unit]"
+  tire_shop_label:
+    anyone:
+      - "the tire shop's [full|complete|whole] address, [exactly|just] as [listed|given]"
+  battery_label:
+    anyone:
+      - "the battery [voltage|reading], [number only|just the figure|no unit], [with its decimal|to one decimal]"
+
 news:
-  distance:
+  distance: &distance
     message:
       - "{start} to {end} is {value} km, so [bring snacks|plan on a long day|we should share the driving]"
       - "[Looked it up|Checked the route]: {value} km from {start} to {end}"
@@ -12,6 +36,8 @@ news:
       - "{start} to {end}: {value} km"
       - "[Leg|Drive] to {end}, {value} km"
       - "{value} km [planned|estimated] from {start}"
+  distance_for_work:
+    <<: *distance
     ticket:
       - {title: "Mileage claim for {end}", description: "Please [approve|reimburse] {value} km from {start} to {end}"}
       - {title: "Travel allowance, {start} to {end}", description: "The drive is {value} km one way"}
@@ -25,7 +51,7 @@ news:
       - "Buy gas before {town}"
       - "Fuel too low for {miles} miles"
       - "Refuel [first|soon], {miles} miles is out of range"
-  refueled:
+  refueled: &refueled
     message:
       - "[Fueled|Gassed up] the {car}, it [has|holds] {value} gallons now"
       - "No need to stop for gas [yet|early], we have {value} gallons"
@@ -34,6 +60,8 @@ news:
       - "Refueled in {origin}, tank at {value} gallons"
       - "{value} gallons [on board|in the tank] after fueling"
       - "Fuel before {town}: {value} gal"
+  refueled_for_work:
+    <<: *refueled
     ticket:
       - {title: "Fuel reimbursement, {town} trip", description: "I paid to bring the {car} up to {value} gallons"}
       - {title: "[Refund|Repay] my fuel purchase", description: "Refueled in {origin} at my own cost, tank now at {value} gallons"}

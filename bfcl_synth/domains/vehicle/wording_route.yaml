@@ -21,7 +21,7 @@ lines:
       - "[Today's|This] journey [takes|brings] me to {place}, with {cargo} [on board|to transport]."
       - "I have the use of the {org} {car} [today|this week], as I am {errand}."
       - "We are [expected|due] at {place} [this evening|later today], and the {car} is <underway?already under way|still parked>."
-      - "I am [responsible for|doing] the driving to {town}, <underway?which began an hour ago|which begins shortly>."
+      - "I am [responsible for|in charge of] the drive to {town}, which <underway?began an hour ago|begins shortly>."
     hurried:
       - "<underway?on the highway|about to leave>, {errand} and [way|already] behind."
       - "[supposed|meant] to be at {place} by [six|five|seven] and <underway?still miles out|haven't even left>."
@@ -32,26 +32,32 @@ lines:
 
   trip_distance:
     terse:
+      - "[Trip|Route] length in km, {start} to <end?{end}|my drop-off>."
       - "[Distance|Kilometers], <start?{start}|my starting town> to {end}?"
       - "How far [is it |]from {start} to <end?{end}|the town I'm headed for>?"
       - "<start?{start}|Home> to {end}: [need|get me] the [estimated|driving] distance."
       - "[Estimate|Look up] the km between {start} and <end?{end}|the other end>."
     chatty:
+      - "My [last|previous] guess at a drive was off by hours, so I'm asking this time: how far apart are {start} and <end?{end}|the place we're going>?"
       - "{pal} [swears|insists|reckons] it's a short hop from {start} to <end?{end}|where we're going>, but I [have my doubts|don't buy it]. How far is it [really|actually]?"
       - "I've never [driven|done] <start?{start} to {end}|the road from my hometown to {end}> before. [Any idea|Can you find out] how many kilometers that [is|comes to]?"
       - "I'm [lining up|picking] podcasts for the drive, so what's the distance between {start} and <end?{end}|our destination>?"
       - "[Could|Can] you [work out|estimate] how far {end} is from <start?{start}|the town where my day begins>? I'd like to plan [a lunch stop|our breaks]."
     formal:
+      - "<for_work?{org} [asks|requires] us to log|I keep a record of> every journey. How long is the one from <start?{start}|my base> to {end}, in kilometers?"
       - "[Please|Kindly] [estimate|determine] the distance from {start} to <end?{end}|my destination>, [for the travel log|as I must record it]."
       - "What distance [separates|lies between] <start?{start}|my point of departure> and {end}? I [require|need] the figure in kilometers."
       - "My [itinerary|route] runs from {start} to <end?{end}|another town>. I would [like to know|appreciate knowing] its length."
-      - "For the mileage [claim|record], [tell me|please establish] how far {end} lies from <start?{start}|my home town>."
+      - "For my <for_work?mileage claim|own records>, [tell me|please establish] how far {end} lies from <start?{start}|my home town>."
     hurried:
+      - "[blanking on|lost my note with] the km between {start} and <end?{end}|the other town>, what [is it|was it]?"
       - "how [far|many km] is {start} to <end?{end}|where i'm going>, {pal} keeps asking."
       - "[need|gimme] the distance <start?{start}|from my town> to {end} [real quick|asap] so i can give them an eta."
       - "{start} to <end?{end}|the next place>, how long a drive is that in [km|kilometers]?"
       - "no clue how far {end} is from <start?{start}|home>, [look it up|find out] [pls|for me]."
     then:
+      - "{pal} [wonders|is asking] how many kilometers [separate|lie between] {start} and {end}, so [find that out|check that] too."
+      - "What's {start} to {end} in km, [by the way|for my records]?"
       - "[Also|And], how far is [it|the drive] from {start} to {end}?"
       - "I [also need|could also use] the distance between {start} and {end}."
       - "[While you're at it|On top of that], [estimate|look up] the kilometers from {start} to {end}."
@@ -107,7 +113,7 @@ lines:
       - "[Could|Can] you tell me the distance from <start?{start}|here> to {end} and ask the {car} whether that's [doable|feasible] on what's in the tank?"
       - "{pal} [bets|claims] we can do {start} to <end?{end}|the far end> without a fuel stop. [Find|Tell me] the distance and let the range check [settle it|decide]."
     formal:
-      - "Please [report|state] the distance from {start} to <end?{end}|my destination> and have the vehicle assess whether its fuel [suffices|is adequate] one way."
+      - "Please [report|state] the distance from {start} to <end?{end}|my destination> and have the [vehicle|{car}] [assess|estimate|judge] whether its fuel [suffices|is adequate] one way."
       - "How far is {end} from <start?{start}|my point of departure>, and does the mileage feasibility [check|estimate] [support|permit] that drive?"
       - "Before [departing|we leave] {start} for <end?{end}|the next town>, I need the distance and the vehicle's [verdict on|assessment of] its range."
     hurried:
@@ -116,7 +122,7 @@ lines:
       - "{start} to <end?{end}|the other town> one way, tell me the distance and [if|whether] the {car} says it's drivable."
     reply:
       - "It's {km:num} km, or {miles} miles. <enough?The fuel on board will cover it.|The fuel <level?fell short, so I added {gallons} gallons and the tank now holds {level:num}|on board won't cover it>.>"
-      - "{start} to {end} is {km:num} km ({miles} miles), which is <enough?within|beyond> the range you had.<level? I added {gallons} gallons, making {level:num}.>"
+      - "{start} to {end} is {km:num} km ({miles} miles), which <enough?is within your range|<level?was|is> beyond your range>.<level? I added {gallons} gallons, making {level:num}.>"
     gaps: *towns
 
   route_range:
@@ -138,7 +144,7 @@ lines:
       - "range check on the {town} leg [pls|please], no time for [surprises|breakdowns]."
     reply:
       - "For {miles} miles, the fuel <enough?is enough.|<level?wasn't enough, so I added {gallons} gallons. The tank holds {level:num}|isn't enough>.>"
-      - "<enough?Yes, you can drive|The fuel on board didn't cover> the {miles} miles.<level? I put in {gallons} gallons, which makes {level:num}.>"
+      - "<enough?Yes, you can drive|The fuel on board <level?didn't|doesn't> cover> the {miles} miles.<level? I put in {gallons} gallons, which makes {level:num}.>"
 
   in_miles:
     terse:
@@ -168,7 +174,7 @@ lines:
       - "if not [throw|stick] in <gallons?{gallons} gallons|what i prepaid>."
       - "if it's a no add <gallons?{gallons} gallons|the gallons on my voucher>, [else skip it|otherwise don't]."
     gaps:
-      gallons: &gallons
+      gallons:
         names: [gallon, much, amount, many, quantity, prepa, voucher]
         question: ["How many gallons should go in if fuel is needed?", "What amount of fuel should I add in that case?"]
         answer: ["{gallons} gallons.", "[Make it|It's|That would be] {gallons} gallons."]
@@ -197,8 +203,8 @@ lines:
       - "range check <miles?{miles} miles|to my first stop> [quick|pls], really don't want to pull over."
       - "ask the {car} if <miles?{miles} miles|the next bit> is [doable|feasible] on what's in there."
     reply:
-      - "<enough?Yes, the fuel covers|The fuel on board didn't cover> {miles} miles.<level? I added {gallons} gallons, so you have {level:num}.>"
-      - "{miles} miles is <enough?within|beyond> the range you had.<level? With {gallons} more gallons, the tank is at {level:num}.>"
+      - "<enough?Yes, the fuel covers|The fuel on board <level?didn't|doesn't> cover> {miles} miles.<level? I added {gallons} gallons, so you have {level:num}.>"
+      - "A drive of {miles} miles <enough?is within your range|<level?was|is> beyond your range>.<level? With {gallons} more gallons, the tank is at {level:num}.>"
     gaps:
       miles:
         names: [mile, far, distance, long]
@@ -207,51 +213,61 @@ lines:
 
   navigate:
     terse:
-      - "[Navigate|Route me] to <spoken?{spoken:q}|{place}>."
-      - "[Destination|Set the nav]: <spoken?{spoken:q}|{place}>."
-      - "[Directions|Guidance] to {place}<spoken?, {spoken:q}>."
-      - "<spoken?{spoken:q}|{place:cap}> into the [GPS|navigation]."
+      - "[Navigate|Route me] to <address?{address:q}|{place}>."
+      - "[Destination|Set the nav]: <address?{address:q}|{place}>."
+      - "[Directions|Guidance] to {place}<address?, {address:q}>."
+      - "<address?{address:q}|{place:cap}> into the [GPS|navigation]."
     chatty:
-      - "I'd [only|just] get lost on my own, so [could|would] you point the navigation at <spoken?{spoken:q}|{place}>?"
-      - "{pal} [dug up|found] the address for {place}<spoken?: {spoken:q}>. [Let's make|Please make] that our destination."
-      - "[Let's get|Time to get] {place} into the GPS<spoken?, which is {spoken:q}>. I never remember the last few turns."
-      - "[Can|Will] you guide us to <spoken?{spoken:q}|{place}>? <spoken?That's {place}, and|Honestly,> the signs in {town} are [hopeless|no help]."
+      - "I'd [only|just] get lost on my own, so [could|would] you point the navigation at <address?{address:q}|{place}>?"
+      - "{pal} [dug up|found] the address for {place}<address?: {address:q}>. [Let's make|Please make] that our destination."
+      - "[Let's get|Time to get] {place} into the GPS<address?, which is {address:q}>. I never remember the last few turns."
+      - "[Can|Will] you guide us to <address?{address:q}|{place}>? <address?That's {place}, and|Honestly,> the signs in {town} are [hopeless|no help]."
     formal:
-      - "Please [set|program] the navigation for {place}<spoken?, at {spoken:q}>."
-      - "[The|My] destination is <spoken?{spoken:q}|{place}>. Kindly [begin|enable] route guidance."
-      - "I would like directions to <spoken?{spoken:q}, the address of |>{place}."
-      - "[Enter|Register] <spoken?{spoken:q}|the address of {place}> in the {car}'s navigation system."
+      - "Please [set|program] the navigation for {place}<address?, at {address:q}>."
+      - "[The|My] destination is <address?{address:q}|{place}>. Kindly [begin|enable] route guidance."
+      - "I would like directions to <address?{address:q}, the address of |>{place}."
+      - "[Enter|Register] <address?{address:q}|the address of {place}> in the {car}'s navigation system."
     hurried:
-      - "[nav|gps] to <spoken?{spoken:q}|{place}> [go|now pls]."
-      - "[punch|stick] <spoken?{spoken:q}|the address> in the gps, that's {place}."
-      - "need directions to {place}<spoken?, it's {spoken:q}>, [hands are full|can't type right now]."
-      - "get me to <spoken?{spoken:q}|{place}>, [no idea|i forget] which exit it is."
+      - "[nav|gps] to <address?{address:q}|{place}> [go|now pls]."
+      - "[punch|stick] <address?{address:q}|the address> in the gps, that's {place}."
+      - "need directions to {place}<address?, it's {address:q}>, [hands are full|can't type right now]."
+      - "get me to <address?{address:q}|{place}>, [no idea|i forget] which exit it is."
     then:
-      - "[Then|After that,|Next,] [point|set] the navigation to {spoken:q}."
-      - "[Also|And] [put|enter] {spoken:q} as [our|the] destination."
-      - "I [also need|want] directions to {place} [too|as well], at {spoken:q}."
+      - "[Then|After that,|Next,] [point|set] the navigation to {address:q}."
+      - "[Also|And] [put|enter] {address:q} as [our|the] destination."
+      - "I [also need|want] directions to {place} [too|as well], at {address:q}."
     reply:
       - "Navigation is set to {address}."
       - "You're being guided to {address}."
     gaps:
-      spoken:
+      address:
         names: [address, street, where, destination, location]
         question: ["What's the street address?", "Which address should I navigate to?"]
-        answer: ["{spoken:q}", "[It's|Use|The address is] {spoken:q}."]
+        answer: ["{address:q}", "[It's|Use|The address is] {address:q}."]
 
-  zip_blank:
+  navigate_by_zip:
     terse:
-      - "[Swap|Replace] the address's {blank} [placeholder|blank] with the {town} zip code."
-      - "{blank} in the address = {town}'s zip. [Look it up|Fill it in]."
+      - "[Navigate|Route me] to {draft:q}, [swapping|replacing] {blank} with the town's zip code."
+      - "[Destination|Set the nav]: {draft:q}. [Look up|Find] {town}'s zip for the {blank}."
+      - "{draft:q} into the [GPS|navigation], real zip [in place of|instead of] {blank}."
     chatty:
-      - "I [can't recall|never learned] the zip code for {town}, so [fill it in|put the real one] where the address has {blank}."
-      - "The {blank} in the address is [just me not knowing|a stand-in for] {town}'s zip code, so [swap that in|please drop that in]."
+      - "{pal} [scribbled|jotted] down {draft:q} for {place}. [Could|Can] you find the zip code that belongs where {blank} is and navigate there?"
+      - "I [can't recall|never learned] the zip code for {town}, so fill it in for {blank} and [guide|take] us to {draft:q}."
+      - "[Let's get|Time to get] {place} into the GPS. It's {draft:q}, [except|only] the {blank} should be the [actual|proper] zip, which escapes me."
     formal:
-      - "In the address, {blank} [stands for|should be replaced by] the zip code of {town}."
-      - "[Substitute|Insert] the {town} zip code for {blank}, leaving the address otherwise [unchanged|as written]."
+      - "Please [set|program] the navigation to {draft:q}, where {blank} [stands for|is to be replaced by] the zip code of {town}."
+      - "The address of {place} is {draft:q}. Kindly [substitute|insert] the town's zip code for {blank} and [begin|enable] guidance."
+      - "I lack the zip code for {town}. [Obtain|Retrieve] it, put it in place of {blank} in {draft:q}, and make that [my|our] destination."
     hurried:
-      - "[dunno|forgot] the {town} zip, put it where the address says {blank}."
-      - "{blank} in the address is {town}'s zip code, [fill that in|swap it in]."
+      - "[nav|gps] to {draft:q}, [dunno|forgot] the zip so swap the real one in for {blank}."
+      - "need directions to {draft:q} but {blank} should be {town}'s zip, [look it up|you find it]."
+      - "get the {town} zip, [stick|drop] it in {draft:q} instead of {blank} and route me there."
+    then:
+      - "[Then|After that,|Next,] navigate to {draft:q}, with {town}'s zip code [in place of|instead of] {blank}."
+      - "[Also|And] make {draft:q} [our|the] destination, [replacing|swapping] {blank} with the town's zip."
+    reply:
+      - "Navigation is set to {address}."
+      - "With the zip code filled in, you're headed to {address}."
 
   detour:
     terse:

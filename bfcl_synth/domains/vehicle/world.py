@@ -86,9 +86,10 @@ def build(rng: random.Random, cast: Cast) -> Trip:
         "vendor": rng.choice(cast.venture.vendors),
         "relative": rng.choice(data["relatives"]),
     }
-    slots = {slot: text.format_map(details) for slot, text in rng.choice(data["purposes"]).items()}
+    purpose = rng.choice(data["purposes"])
+    slots = {slot: text.format_map(details) for slot, text in purpose.items()}
     slots |= {"car": rng.choice(data["cars"]), "pal": rng.choice(cast.colleagues).first}
-    slots |= {"origin": origin, "town": town, "underway": underway}
+    slots |= {"origin": origin, "town": town, "underway": underway, "for_work": "{relative}" not in purpose["errand"]}
     address, stop_address = (f"{_street(rng)}, {name}, {region}" for name in (town, origin))
     stop = rng.choice(data["stops"])
     return Trip(_state(rng, underway), slots, origin, town, drive["onward"], address, stop, stop_address)

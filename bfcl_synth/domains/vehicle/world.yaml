@@ -31,7 +31,7 @@ purposes:
 relatives: [sister, brother, aunt, uncle, cousin, niece, nephew, godmother, stepfather]
 cars: [car, car, van, truck, wagon, minivan]
 stops: [pharmacy, hardware store, post office, bank, copy shop, florist, deli, storage unit, farm stand, dry cleaner]
-states: [CA, OR, NV, ID, WA, UT, AZ]
+states: [CA, CO, NV, NM, WA, UT, AZ]
 streets:
   [Tanner, Quarry, Juniper, Foundry, Heron, Millrace, Larch, Depot, Bramble, Canal, Kiln, Sorrel, Ferry, Granary, Plover,
    Cobbler, Ridgeline, Teasel, Lantern, Wharf, Sumac, Gristmill, Beacon, Tamarack, Cooper, Thistle, Signal, Barley]
