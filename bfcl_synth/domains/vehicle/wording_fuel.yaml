@@ -48,7 +48,7 @@ lines:
     hurried:
       - "[figures|of course], fill it <brim?all the way|to <target?{target} gallons|my usual level>> then redo the range check."
       - "ok tank to <brim?max|<target?{target} gallons|the level {pal} said>> and check those same miles again after."
-      - "can't run dry, get it <brim?totally full|up to <target?{target} gallons|the agreed number>> then [rerun|retry] the check."
+      - "can't run dry, get the tank <brim?totally full|up to <target?{target} gallons|the agreed number>> then [rerun|retry] the check."
     reply:
       - "I added {added:num} gallons, making {level}, and the {miles} miles are now within range."
       - "With {added:num} more gallons the tank holds {level}, and the check passes for {miles} miles."
@@ -130,7 +130,7 @@ lines:
       - "[form|logbook] wants liters, run the tank level through the {car}'s converter [quick|pls]."
       - "fuel in liters not gallons, let the {car} convert it, [can't do math right now|brain's fried]."
     then:
-      - "[And|Also,] how many liters are [on board|in the tank] [by then|now], [going by|according to] the onboard converter?"
+      - "[And|Also,] how many liters of fuel are [on board|in the tank] [by then|now], [going by|according to] the onboard converter?"
       - "{pal} [wants|is asking for] the fuel level in liters, so [finish|follow up] by running it through the conversion tool."
       - "[Then|After that,] [have|let] the converter [tell|show] me what the tank [holds|contains] in liters."
       - "I'd [also like|like] the fuel level [after that|at that point] in liters, from the {car}'s converter."

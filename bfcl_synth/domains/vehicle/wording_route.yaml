@@ -272,8 +272,8 @@ lines:
   detour:
     terse:
       - "Change of plan. {stop:cap} first<address?: {address:q}>."
-      - "[Reroute|Divert] to <address?{address:q}|my {stop}>. [Quick|One] errand."
-      - "New destination, <address?{address:q}|the {stop} I use>. {town} [can wait|comes later]."
+      - "[Reroute|Divert] to <address?{address:q}|my {stop}>. [Quick|One] <address?{stop} >errand."
+      - "New destination, <address?the {stop} at {address:q}|the {stop} I use>. {town} [can wait|comes later]."
     chatty:
       - "Oh no, I promised {pal} we'd [swing by|stop at] the {stop} first. [Can|Could] you switch the navigation to <address?{address:q}|that one>?"
       - "[Actually|Wait], there's something waiting for me at the {stop}. Take us <address?to {address:q}|there> instead, [please|would you]?"
