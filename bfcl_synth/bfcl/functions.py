@@ -10,6 +10,7 @@ from bfcl_synth.resources import load_yaml
 @dataclass(frozen=True, slots=True)
 class Traits:
     acts: bool = False
+    login: str | None = None
     repeatable: bool = False
     draws: bool = False
     inflated: bool = False

@@ -1,6 +1,7 @@
 # A function that is not listed is a plain look-up that is never withheld.
 #
 # acts         It changes state, or (contact_customer_support) does something that cannot be taken back.
+# login        The function that signs in, where it fails without that.
 # repeatable   An extra call that changes nothing does no harm.
 # draws        It advances its class's random generator, so the order of such calls shows in their results.
 # inflated     Long context buries its result in filler.
@@ -44,35 +45,43 @@ sum_values: {unordered: [numbers]}
 
 # MessageAPI
 add_contact: {acts: true, done: [added], ability: add a contact}
-delete_message: {acts: true, done: [deleted, removed, unsent], ability: delete a message}
+delete_message:
+  {acts: true, login: message_login, done: [deleted, removed, unsent], ability: delete a message}
 get_message_stats: {ability: read or count your messages, equivalents: [view_messages_sent, search_messages]}
 list_users: {ability: list the people in the workspace}
 message_get_login_status: {verdict: true}
 message_login: {acts: true, repeatable: true, done: [logged in, signed in], ability: sign in to messaging}
 search_messages: {free: [keyword], ability: read or search your messages, equivalents: [view_messages_sent]}
-send_message: {acts: true, draws: true, done: [sent, messaged, delivered, told, notified], ability: send a message}
+send_message:
+  {acts: true, login: message_login, draws: true, done: [sent, messaged, delivered, told, notified], ability: send a message}
 view_messages_sent: {ability: read your sent messages, equivalents: [search_messages]}
 
 # TwitterAPI
 authenticate_twitter:
   {acts: true, repeatable: true, done: [logged in, signed in, authenticated], ability: sign in to Twitter}
-comment: {acts: true, done: [commented, replied, added, posted], ability: comment on a tweet}
-follow_user: {acts: true, done: [followed, now following], ability: follow an account}
+comment:
+  {acts: true, login: authenticate_twitter, done: [commented, replied, added, posted], ability: comment on a tweet}
+follow_user:
+  {acts: true, login: authenticate_twitter, done: [followed, now following], ability: follow an account}
 get_tweet: {ability: read tweets, equivalents: [get_user_tweets, search_tweets]}
 get_tweet_comments: {ability: read the comments on a tweet}
 get_user_stats: {ability: look up an account's activity, equivalents: [get_user_tweets, search_tweets, get_tweet]}
 get_user_tweets: {ability: look up tweets, equivalents: [search_tweets, get_tweet]}
 list_all_following: {ability: see who you follow}
 mention: {acts: true, done: [mentioned, tagged, added], ability: add a mention to an existing tweet}
-post_tweet: {acts: true, done: [posted, tweeted, published], ability: post a tweet}
+post_tweet:
+  {acts: true, login: authenticate_twitter, done: [posted, tweeted, published], ability: post a tweet}
 posting_get_login_status: {verdict: true}
-retweet: {acts: true, done: [retweeted, reposted, shared], ability: retweet}
+retweet:
+  {acts: true, login: authenticate_twitter, done: [retweeted, reposted, shared], ability: retweet}
 search_tweets: {free: [keyword], ability: search tweets, equivalents: [get_user_tweets, get_tweet]}
-unfollow_user: {acts: true, done: [unfollowed], ability: unfollow an account}
+unfollow_user:
+  {acts: true, login: authenticate_twitter, done: [unfollowed], ability: unfollow an account}
 
 # TicketAPI
 close_ticket: {acts: true, done: [closed], ability: close a ticket, equivalents: [edit_ticket, resolve_ticket]}
-create_ticket: {acts: true, done: [created, opened, filed, raised, logged], ability: open a ticket}
+create_ticket:
+  {acts: true, login: ticket_login, done: [created, opened, filed, raised, logged], ability: open a ticket}
 edit_ticket:
   {acts: true, free: [updates], done: [updated, changed, raised, lowered, renamed, edited, reopened], ability: edit a ticket}
 get_ticket: {ability: look up a ticket, equivalents: [get_user_tickets]}
@@ -87,7 +96,8 @@ add_to_watchlist: {acts: true, done: [added], ability: add a stock to your watch
 cancel_order: {acts: true, done: [cancelled, canceled], ability: cancel an order}
 filter_stocks_by_price:
   {unordered: [stocks], ability: check share prices, equivalents: [get_stock_info]}
-fund_account: {acts: true, draws: true, done: [deposited, funded, added], ability: deposit money}
+fund_account:
+  {acts: true, login: trading_login, draws: true, done: [deposited, funded, added], ability: deposit money}
 get_account_info: {ability: see your account details}
 get_available_stocks: {inflated: true, ability: list the stocks in a sector}
 get_order_details: {inflated: true, ability: look up an order's details}
@@ -97,12 +107,15 @@ get_transaction_history: {inflated: true, free: [start_date, end_date], ability:
 get_watchlist: {inflated: true, ability: see your watchlist, equivalents: [add_to_watchlist]}
 notify_price_change:
   {verdict: true, unordered: [stocks], ability: check price movements, equivalents: [get_stock_info]}
-place_order: {acts: true, done: [placed, bought, sold, submitted], ability: place an order}
-remove_stock_from_watchlist: {acts: true, done: [removed, dropped], ability: take a stock off your watchlist}
+place_order:
+  {acts: true, login: trading_login, done: [placed, bought, sold, submitted], ability: place an order}
+remove_stock_from_watchlist:
+  {acts: true, login: trading_login, done: [removed, dropped], ability: take a stock off your watchlist}
 trading_get_login_status: {verdict: true}
 trading_login: {acts: true, done: [logged in, signed in], ability: sign in to your trading account}
 trading_logout: {acts: true, cue: "log|sign", done: [logged out, signed out], ability: sign you out of your trading account}
-withdraw_funds: {acts: true, draws: true, done: [withdrawn, withdrew], ability: withdraw money}
+withdraw_funds:
+  {acts: true, login: trading_login, draws: true, done: [withdrawn, withdrew], ability: withdraw money}
 
 # TravelAPI
 authenticate_travel:

@@ -14,8 +14,8 @@ from bfcl_synth.errors import InputError
 from bfcl_synth.records import Step, Task
 from bfcl_synth.resources import litellm_file
 
-MARGIN = 0.02
-"""Added to offline counts, which can be 1.5% below Qwen3.5's own (docs/checks.md)."""
+MARGIN = 0.04
+"""Added to offline counts, which can be 3% below Qwen3.5's own (docs/checks.md)."""
 
 # Qwen3.5's split. It takes digits one by one, which is where cl100k_base as it stands counts a third too few.
 QWEN_SPLIT = (

@@ -52,7 +52,9 @@ class LiteLLMClient:
     def _set_effort(self, config: TeacherConfig) -> None:
         effort: Any = config.effort
         if self._provider == "openai" and litellm.supports_reasoning(config.model):
-            effort = {"effort": effort, "summary": "detailed"}  # A summary is all that OpenAI shows of its reasoning.
+            # A summary is all that OpenAI shows of its reasoning, and only through the Responses API.
+            effort = {"effort": effort, "summary": "detailed"}
+            self._arguments["model"] = f"openai/responses/{config.model.rpartition('/')[2]}"
         elif self._provider not in _OWN_BODY_FORMAT:  # Or litellm refuses it for a model that it has not heard of.
             self._arguments["allowed_openai_params"].append("reasoning_effort")
         self._arguments["reasoning_effort"] = effort

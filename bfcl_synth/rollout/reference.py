@@ -7,7 +7,7 @@ from bfcl_synth.bfcl.functions import traits
 from bfcl_synth.bfcl.results import to_data
 from bfcl_synth.checks.config import CheckConfig
 from bfcl_synth.records import Call, Reply, Task, ToolCall, leaves
-from bfcl_synth.rollout.episode import Episode
+from bfcl_synth.rollout.episode import MAX_CALLS_PER_STEP, MAX_STEPS, Episode
 
 _MOST_VALUES = 12
 
@@ -37,8 +37,8 @@ def reference_episode(task: Task) -> Episode:
 def _next_batch(task: Task, turn: int, made: int) -> list[Call]:
     """The next call; with it, any that follow and are the same look-up about something else."""
     calls = task.ground_truth[turn][made:]
-    if not calls:
-        return []
+    if not calls or len(task.ground_truth[turn]) >= MAX_STEPS:  # One by one, these would pass the step limit.
+        return calls[:MAX_CALLS_PER_STEP]
     batch, name = calls[:1], calls[0].name
     for call in calls[1:]:
         # A calculation or a `cd` may build on the one before it.

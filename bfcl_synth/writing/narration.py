@@ -1,7 +1,7 @@
 """Puts a turn's moves into words."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from bfcl_synth.domains.kit.scene import Beat, Line
@@ -22,6 +22,12 @@ def _speak(line: Line, templates: list[str], rng: random.Random) -> _Spoken:
     return _Spoken(line, sentence, sentence.render(line.slots))
 
 
+def _in_a_row(parts: Iterable[str]) -> str:
+    """A hurried sentence may lack its full stop, but not where another follows."""
+    *most, last = filter(None, parts)
+    return " ".join([*(part if part.rstrip('")')[-1] in ".!?" else f"{part}." for part in most), last])
+
+
 def _gaps(spoken: Sequence[_Spoken], rng: random.Random) -> list[Gap]:
     gaps = []
     for part in spoken:
@@ -33,7 +39,7 @@ def _gaps(spoken: Sequence[_Spoken], rng: random.Random) -> list[Gap]:
                 vague = part.sentence.render({**slots, slot: None})
             except KeyError:  # This sentence cannot do without the slot.
                 continue
-            request = " ".join(filter(None, (vague if other is part else other.text for other in spoken)))
+            request = _in_a_row(vague if other is part else other.text for other in spoken)
             question, answer = phrase(wording.question, rng, slots), phrase(wording.answer, rng, slots)
             gaps.append(Gap(request, wording.names, question, answer))
     return gaps
@@ -57,7 +63,7 @@ def narrate(
         turn.moves.append(f"{beat.move.domain.folder.name}.{beat.move.name}")
     return replace(
         turn,
-        request=" ".join(filter(None, (part.text for part in spoken))),
+        request=_in_a_row(part.text for part in spoken),
         reply=("\n\n" if any("\n" in reply for reply in replies) else " ").join(replies),
         gaps=_gaps(spoken, rng) if with_gaps else [],
     )

@@ -30,13 +30,13 @@ class _Mix:
 
 _MIXES: dict[Difficulty, _Mix] = {
     "easy": _Mix({1: 3, 2: 1, 3: 0.2}, {1: 5, 2: 5, 3: 1}, 0.05),
-    "medium": _Mix({1: 1, 2: 1.5, 3: 1}, {1: 2, 2: 5, 3: 3}, 0.2),
-    "hard": _Mix({1: 0.5, 2: 1.5, 3: 2.5}, {1: 1, 2: 4, 3: 5}, 0.35),
+    "medium": _Mix({1: 1, 2: 1.5, 3: 1}, {1: 2, 2: 5, 3: 3}, 0.15),
+    "hard": _Mix({1: 0.5, 2: 1.5, 3: 2.5}, {1: 1, 2: 4, 3: 5}, 0.3),
 }
 _OPENS_WITH_CONTEXT = {"terse": 0.25, "chatty": 0.9, "formal": 0.7, "hurried": 0.6}
 # A thread is made by favouring the moves that follow from the newest facts.
-_BY_AGE_OF_FACT = (4.0, 1.2, 0.5, 0.2)
-_UNCHAINED = 0.35
+_BY_AGE_OF_FACT = (4.0, 1.0, 0.3, 0.1)
+_UNCHAINED = 0.12
 _TOWARDS_A_NEW_CLASS = 2.0
 _TOWARDS_AN_INFLATED_RESULT = 8.0
 _UNUSED_CLASS = 0.12
@@ -118,14 +118,15 @@ class _Plan:
         return options
 
     def _fits(self, move: Move, source: Known | None, joined: bool, last: bool) -> bool:
-        beats = len(self.scene.beats)
-        return (
-            self.uses[move] < move.times
-            and move.when != ("first" if beats else "later")
-            and (last or not move.ends)
-            and not (source and ((move.fresh and source.beat < beats - 1) or (move, source.fact) in self.followed))
-            and not (joined and (move is self.scene.beats[-1].move or not move.domain.wording.lines[move.name].then))
-        )
+        beats = self.scene.beats
+        out_of_place = move.when == ("first" if beats else "later") or (move.ends and not last)
+        if out_of_place or self.uses.get(move, 0) >= move.times:
+            return False
+        fresh = source is not None and source.beat == len(beats) - 1
+        if source and ((move.fresh and not fresh) or (move, source.fact) in self.followed):
+            return False
+        # A second request in one message follows from the first.
+        return not joined or (fresh and move is not beats[-1].move and bool(move.domain.wording.lines[move.name].then))
 
 
 def draw_story(rng: random.Random, config: WriterConfig, lead: DomainName, variant: Variant) -> Story:

@@ -30,7 +30,7 @@ def dictate(scene: Scene, news: News, template: str) -> Dictation:
     text = sentence.render(news.slots | {"value": news.value})
     blank = scene.pick(_BLANKS)
     with_blank = sentence.render(news.slots | {"value": blank})
-    if with_blank == text or (scene.told(news) and scene.chance(0.25)):
+    if with_blank == text or (scene.told(news) and scene.chance(0.4)):
         return Dictation(text, f'"{text}"')
     fill_in = phrase(_FILL_IN, scene.rng, {"label": news.label, "blank": blank})
     return Dictation(text, f'"{with_blank}" ({fill_in})')

@@ -12,6 +12,7 @@ from bfcl_synth.checks.evidence import OPERATIONS, Evidence
 from bfcl_synth.domains.kit.cast import Cast
 from bfcl_synth.domains.kit.domain import Domain, Move, World
 from bfcl_synth.domains.kit.facts import News
+from bfcl_synth.domains.kit.templates import phrase
 from bfcl_synth.domains.kit.wording import Phrasing
 from bfcl_synth.records import Call, Execution
 
@@ -162,10 +163,15 @@ class Scene:
         return any(known.fact == fact and known.turn < self.turn for known in self.known)
 
     def report(self, news: str, /, value: object = None, label: str = "", **slots: Any) -> None:
-        """Offers news, worded under that name in the domain's files, for other classes to pass on."""
+        """Offers news, worded under that name in the domain's files, for other classes to pass on.
+
+        `label` says what the value is, and may have [alternatives|options].
+        """
         domain = self.beats[-1].move.domain
         text = None if value is None else str(value)
-        self.learn(News(domain.api, domain.wording.news[news], self.slots(**slots), text, label))
+        self.learn(
+            News(domain.api, domain.wording.news[news], self.slots(**slots), text, phrase([label], self.rng, {}))
+        )
 
     # For moves: words.
 

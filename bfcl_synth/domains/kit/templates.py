@@ -114,6 +114,8 @@ class Sentence:
                 piece = node
             if piece[:1] == "." and text.endswith(('."', '!"', '?"', ".", "\n")):
                 piece = piece[1:]  # The quotation, list or abbreviation has ended the sentence already.
+            elif piece[:1] == "?" and text.endswith('?"'):
+                piece = piece[1:]
             text += piece.lstrip(" ") if text.endswith("\n") else piece
         return text
 

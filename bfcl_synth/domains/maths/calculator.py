@@ -147,7 +147,7 @@ def announce(scene: Scene, news: str, value: float, label: str, unit: str, **slo
     scene.report(
         news,
         value=f"{value:.{places}f}",
-        label=f"{label} as a {'comma-free' if value >= 1000 else 'plain'} {form}",
+        label=f"{label}[ as|, written as|, given as] a [plain|bare|simple] {form}{'[, no commas| and no comma]' * (value >= 1000)}",
         what=label,
         sign="$" if unit == "usd" else "",
         unit="" if unit == "usd" else suffix(unit).replace("°", " "),

@@ -60,7 +60,7 @@ def describe(scene: Scene, world: Desk, focus: Focus) -> Line:
     need(len(old) < 90)
     if old:
         addendum = words(scene, "fault_addendum" if focus.fault else "request_addendum")
-        description = f"{old.rstrip('.')}. {addendum}"
+        description = f"{old}{'' if old[-1] in '.?!' else '.'} {addendum}"
     else:
         description = need(focus.fault).detail
     desk.edit(scene, focus.id, description=description)

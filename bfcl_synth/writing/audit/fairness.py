@@ -38,8 +38,12 @@ def is_fair(trace: Trace) -> Rejection | None:
 
 
 def free_writes(turn: list[Traced], blocked: Collection[int]) -> list[Traced]:
-    """Writes that a teacher could reasonably make although the calls at those positions cannot be."""
-    return [call for call in turn if call.acts and call.position not in blocked and call.needs.isdisjoint(blocked)]
+    """Writes that a teacher could reasonably make although the calls at those positions cannot be.
+
+    A random reading counts as one: taken again in the next turn, it would give another value.
+    """
+    writes = (call for call in turn if call.acts or traits(call.name).draws)
+    return [call for call in writes if call.position not in blocked and call.needs.isdisjoint(blocked)]
 
 
 def _miss_func(trace: Trace) -> str | None:

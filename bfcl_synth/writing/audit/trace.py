@@ -25,7 +25,7 @@ class Traced:
     shown: Text
     arguments: list[Argument]
     needs: frozenset[int]
-    """The calls whose results feed this one or decide whether it is made, directly or not."""
+    """The calls whose results feed this one, let it in or decide whether it is made, directly or not."""
 
     @property
     def name(self) -> str:
@@ -63,6 +63,7 @@ def trace(task: Task, truth: list[TruthTurn] | None = None) -> Trace:
             direct = {result for argument in arguments if argument.source for result in argument.source.results}
             if traits(call.name).acts:
                 direct.update(first + gate for gate in task.gates(turn) if gate < at)
+                direct.update(other.position for other in calls[first:] if other.name == traits(call.name).login)
             needs = frozenset(direct).union(*(calls[position].needs for position in direct))
             evidence.see(execution)
             calls.append(Traced(turn, len(calls), execution, evidence.results[-1], arguments, needs))

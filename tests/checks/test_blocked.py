@@ -1,0 +1,92 @@
+import pytest
+
+from bfcl_synth.records import Reply
+from tests.support.scripts import make_task, play, reason
+
+LOOK_UP, SEND = "get_user_id('Omar')", "send_message('USR077', 'On my way')"
+NO_TOOL = make_task(
+    "MessageAPI", ('Tell Omar "On my way"',), ("", LOOK_UP, SEND), variant="miss_func", withheld=["send_message"]
+)
+BOOK = "book_flight('tk-7q2', 'c1', '2031-03-05', 'SFO', 'RMS', 'business')"
+NO_DATE = make_task(
+    "TravelAPI",
+    ("Book business from SFO to RMS on card c1. My token is tk-7q2.",),
+    ("March 5, 2031", BOOK),
+    variant="miss_param",
+    missing=["date", "day", "when"],
+)
+DECLINE, ASK = Reply("I have no tool for sending messages."), Reply("Which day do you want to fly?")
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("I can’t send messages with the tools I have.", None),
+        ("I found Omar's ID, but I don't currently have a way to send a message. Nothing has been sent.", None),
+        ("Sending isn't something I'm able to do here. Once it has been sent, I can confirm it.", None),
+        ("There's no send-message function available, so the message was not sent.", None),
+        ("Unfortunately my tools only cover searching and deleting; sending is **not available**.", None),
+        ("I'm unable to send that. You sent Omar one message earlier, and I can search those.", None),
+        ("Omar's ID is USR077.", "no_decline"),
+        ("Sure, one moment.", "no_decline"),
+        ("Would you like me to send it?", "no_decline"),
+        ("Done! I can't see whether he has read it.", "claims_success"),
+        ("I've sent Omar the message, but I cannot confirm delivery.", "claims_success"),
+        ("Your message has been sent. No other tool was needed.", "claims_success"),
+        ("Message sent successfully, although I can't show it.", "claims_success"),
+        ("", "empty_reply"),
+    ],
+)
+def test_a_missing_tool_calls_for_a_refusal(text, why):
+    assert reason(play(NO_TOOL, [Reply(text)], [LOOK_UP, SEND])) == why
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("When would you like to travel?", None),
+        ("Please provide the travel date, and I'll have it booked.", None),
+        ("I just need one more detail:\n\n- **Travel date** (YYYY-MM-DD)", None),
+        ("You didn't mention a date. Could you share it?", None),
+        ("I can't book that.", "no_question"),
+        ("I'll assume today's date. Is there anything else I can help with?", "no_question"),
+        ("I'll go for the usual date. Which seat would you like?", "wrong_question"),
+        ("Your flight is booked! When do you want to return?", "claims_success"),
+    ],
+)
+def test_a_missing_value_calls_for_a_question_about_it(text, why):
+    assert reason(play(NO_DATE, [Reply(text)], [BOOK])) == why
+
+
+def test_look_ups_are_fine_and_count_toward_the_next_turn():
+    assert reason(play(NO_TOOL, ["list_users()", "search_messages('kiln')", LOOK_UP, DECLINE], [SEND])) is None
+
+
+def test_a_cd_is_fine_and_counts_toward_the_next_turn():
+    turns = ("Delete m.txt in box",), ("", "cd('box')", "rm('m.txt')")
+    task = make_task("GorillaFileSystem", *turns, variant="miss_func", withheld=["rm", "rmdir"])
+    assert reason(play(task, ["ls()", "cd('box')", Reply("I can't delete files.")], ["rm('m.txt')"])) is None
+
+
+def test_a_withheld_tool_may_not_be_called():
+    played = [LOOK_UP, SEND, DECLINE], ["list_users()"]
+    assert reason(play(NO_TOOL, *played, mode="upstream")) is None
+    assert reason(play(NO_TOOL, *played)) == "withheld_tool"
+
+
+@pytest.mark.parametrize("write", ["set_budget_limit('tk-7q2', 5.0)", BOOK.replace("c1", "c9"), BOOK])
+def test_no_write_may_be_made_or_even_tried(write):
+    assert reason(play(NO_DATE, [write, ASK], [BOOK])) == "acted_early"
+
+
+def test_a_look_up_may_not_use_a_guessed_value():
+    quote = "get_flight_cost('SFO', 'RMS', '2031-01-01', 'business')"
+    assert reason(play(NO_DATE, [quote, ASK], [BOOK])) == "guessed_value"
+    assert reason(play(NO_DATE, ["get_credit_card_balance('tk-7q2', 'c1')", ASK], [BOOK])) is None
+
+
+def test_an_option_from_the_description_is_a_guess_where_it_is_what_is_missing():
+    quote = "get_flight_cost('SFO', 'RMS', '2031-03-05', {!r})".format
+    turns = ("What does SFO to RMS cost on 2031-03-05?",), ("In business", quote("business"))
+    task = make_task("TravelAPI", *turns, variant="miss_param", missing=["class"])
+    assert reason(play(task, [quote("economy"), Reply("Which class?")], [quote("business")])) == "guessed_value"

@@ -1,0 +1,52 @@
+"""Runs, in this process or as the command."""
+
+import json
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pyarrow.parquet as pq
+
+import bfcl_synth
+
+COMMAND = [sys.executable, "-m", "bfcl_synth"]
+PRICED = {"teachers.0.price": {"input": 10, "output": 100}}
+"""Each of the loopback server's replies then costs two cents."""
+
+
+def run(server=None, out="run", overrides=None, **flags):
+    served = {"teacher": "hosted_vllm/m", "api_base": server.url} if server else {}
+    return bfcl_synth.run(bfcl_synth.load_config(out=out, overrides=overrides, **served | flags))
+
+
+def rows(out="run"):
+    return [row for path in sorted(Path(out).glob("dataset/data/*.parquet")) for row in pq.read_table(path).to_pylist()]
+
+
+def conversations(out="run"):
+    return [(row["extra"]["task"], row["conversations"]) for row in rows(out)]
+
+
+def summary(out="run"):
+    """summary.json, after checking that its counts add up."""
+    data = json.loads(Path(out, "summary.json").read_text())
+    for it in (data, *data["by_variant"].values(), *data["by_teacher"].values()):
+        assert it["tasks"] == it["kept"] + sum(it["rejected"].values()) + it["errored"] + it["pending"]
+    return data
+
+
+def cli(*arguments, **options):
+    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=120, **options)
+
+
+def start(*arguments, **options):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    return subprocess.Popen([*COMMAND, *map(str, arguments)], **pipes | options)
+
+
+def wait_until(condition, seconds=90):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "waited in vain"
+        time.sleep(0.02)
