@@ -144,10 +144,11 @@ def announce(scene: Scene, news: str, value: float, label: str, unit: str, **slo
         return
     places = 2 if unit == "usd" else len(number(value).partition(".")[2])
     form = ("whole number", "number with one decimal", "number with two decimals")[places]
+    form += "[, no commas| and no comma]" if value >= 1000 else ""
     scene.report(
         news,
         value=f"{value:.{places}f}",
-        label=f"{label}[ as|, written as|, given as] a [plain|bare|simple] {form}{'[, no commas| and no comma]' * (value >= 1000)}",
+        label=f"{label}[ as|, written as|, given as] a [plain|bare|simple] {form}",
         what=label,
         sign="$" if unit == "usd" else "",
         unit="" if unit == "usd" else suffix(unit).replace("°", " "),
