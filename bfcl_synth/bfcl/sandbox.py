@@ -2,7 +2,6 @@
 
 import pickle
 from collections.abc import Container
-from contextlib import nullcontext
 from typing import Any, TypeVar
 
 from bfcl_synth.bfcl import bounds, results, upstream
@@ -46,14 +45,16 @@ def _tree(directory: Any) -> dict[str, Any]:
 
 
 class Sandbox:
-    def __init__(self, long_context: bool = False) -> None:
+    def __init__(self, long_context: bool = False, *, watching: bool = True) -> None:
+        """Without `watching`, no execution is marked as `changed`, which saves two snapshots a write."""
         self.long_context = long_context
+        self._watching = watching
         self.instances: dict[str, Any] = {}
         self._snapshots: State = {}
 
     @classmethod
-    def of(cls, task: Task) -> "Sandbox":
-        sandbox = cls(task.long_context)
+    def of(cls, task: Task, *, watching: bool = True) -> "Sandbox":
+        sandbox = cls(task.long_context, watching=watching)
         for api in task.involved_classes:
             sandbox.load(api, task.initial_config.get(api, {}))
         return sandbox
@@ -72,20 +73,17 @@ class Sandbox:
         instance = self.instances[tool.api]
         if objection := bounds.objection(call, instance):
             return _refusal(call, objection)
-        directory = self.directory if tool.api == FILES else ""
-        before = self._snapshot(tool.api) if traits(call.name).acts else None
-        with upstream.own_precision() if call.name in ("logarithm", "square_root") else nullcontext(), upstream.LOCK:
-            try:
-                value = getattr(instance, call.name)(**_copy(with_own_lists(call).arguments))
-                text, failed = results.to_text(value), results.is_failure(call.name, call.arguments, value)
-            except Exception as error:  # Upstream answers any exception with its text.
-                text, failed = f"{results.ERROR_PREFIX}{error}", True
-        if before is None:
-            if len(text) > bounds.MAX_RESULT_CHARS:
-                return _refusal(call, f"the result is longer than {bounds.MAX_RESULT_CHARS} characters")
-            return Execution(call, text, failed, directory=directory)
-        del self._snapshots[tool.api]
-        return Execution(call, text, failed, changed=self._snapshot(tool.api) != before, directory=directory)
+        directory, acts = self.directory if tool.api == FILES else "", traits(call.name).acts
+        before = self._snapshot(tool.api) if acts and self._watching else None
+        with upstream.own_precision() if call.name in ("logarithm", "square_root") else upstream.LOCK:
+            text, failed = _invoke(instance, call)
+        if not acts and len(text) > bounds.MAX_RESULT_CHARS:
+            return _refusal(call, f"the result is longer than {bounds.MAX_RESULT_CHARS} characters")
+        if acts:
+            self._snapshots.pop(tool.api, None)
+        return Execution(
+            call, text, failed, before is not None and self._snapshot(tool.api) != before, False, directory
+        )
 
     def state(self) -> State:
         """A snapshot that later calls leave alone."""
@@ -119,6 +117,18 @@ class Sandbox:
     def generators(self) -> list[Any]:
         """The positions of the classes' random generators."""
         return [instance._random.getstate() for instance in self.instances.values() if hasattr(instance, "_random")]
+
+
+def _invoke(instance: Any, call: Call) -> tuple[str, bool]:
+    """The classes keep the lists that they are given, and return their live state, so neither side may be shared."""
+    arguments = with_own_lists(call).arguments
+    if not {list, dict}.isdisjoint(map(type, arguments.values())):
+        arguments = _copy(arguments)
+    try:
+        value = getattr(instance, call.name)(**arguments)
+        return results.to_text(value), results.is_failure(call.name, call.arguments, value)
+    except Exception as error:  # Upstream answers any exception with its text.
+        return f"{results.ERROR_PREFIX}{error}", True
 
 
 def _refusal(call: Call, why: str) -> Execution:

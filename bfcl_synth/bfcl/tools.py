@@ -91,5 +91,6 @@ def signature(name: str) -> dict[str, Any]:
     return {key: parameter.default for key, parameter in list(inspect.signature(method).parameters.items())[1:]}
 
 
+@cache
 def defaults(name: str) -> dict[str, Any]:
     return {key: value for key, value in signature(name).items() if value is not inspect.Parameter.empty}

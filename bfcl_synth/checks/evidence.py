@@ -4,10 +4,9 @@ import json
 import math
 import operator
 import re
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import Any
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
+from typing import Any, NamedTuple
 
 from bfcl_synth.bfcl.functions import traits
 from bfcl_synth.bfcl.results import to_data
@@ -25,6 +24,7 @@ OPERATIONS: dict[str, Callable[[float, float], float]] = {
     "round": lambda number, places: round(number, int(places)),
 }
 _SPELLINGS = {key: re.compile(pattern, re.IGNORECASE) for key, pattern in load_yaml(__name__, "spellings.yaml").items()}
+_COMMA_IN_DIGITS = re.compile(r"\d,\d")
 _QUOTED = re.compile(r'"([^"]+)"|(?<!\w)\'([^\']+)\'(?!\w)')
 _PLACEHOLDER = re.compile(r"\b[A-Z]{1,12}\b|<[^<>]+>|\[[^\[\]]+\]|_{3,}")
 
@@ -32,35 +32,42 @@ _PLACEHOLDER = re.compile(r"\b[A-Z]{1,12}\b|<[^<>]+>|\[[^\[\]]+\]|_{3,}")
 class Text:
     """One thing that was shown: a user's message, or the values in a result."""
 
-    def __init__(self, text: str, numbers: Iterable[float] = ()) -> None:
+    __slots__ = ("_given", "_numbers", "text")
+
+    def __init__(self, text: str, numbers: Sequence[float] = ()) -> None:
         self.text = text
-        self._numbers = numbers
+        self._given = numbers
+        self._numbers: set[float] | None = None
 
     @classmethod
     def of_result(cls, execution: Execution) -> "Text":
         """A value that the result merely echoes from the call was not learned there."""
-        echoed = [value for _, value in execution.call.values()]
-        values = [value for value in leaves(to_data(execution.result), keys=True) if value not in echoed]
-        numbers = (abs(value) for value in values if type(value) in (int, float))
-        return cls("\n".join(value for value in values if isinstance(value, str)), numbers)
+        return _result_text(execution.result, tuple(leaves(execution.call.arguments)))
 
-    @cached_property
+    @property
     def numbers(self) -> set[float]:
-        found = {*self._numbers, *(number for number, _ in reading.written_numbers(self.text))}
-        if "," in self.text:  # "120,340" may be two fields of a table.
-            found.update(number for number, _ in reading.written_numbers(self.text.replace(",", " ")))
-        return found
+        if self._numbers is None:
+            # "120,340" may be one number, or two fields of a table.
+            both = f"{self.text}\n{self.text.replace(',', ' ')}" if _COMMA_IN_DIGITS.search(self.text) else self.text
+            self._numbers = {*self._given, *(number for number, _ in reading.written_numbers(both))}
+        return self._numbers
 
     def has(self, value: Any) -> bool:
-        if isinstance(value, str):
-            return reading.contains(self.text, value) or (
-                reading.NUMBER.fullmatch(value) is not None and abs(float(value)) in self.numbers
-            )
-        return abs(value) in self.numbers
+        if not isinstance(value, str):
+            return abs(value) in self.numbers
+        if value in self.text and reading.contains(self.text, value):
+            return True
+        return value[-1].isdigit() and bool(reading.NUMBER.fullmatch(value)) and abs(float(value)) in self.numbers
 
 
-@dataclass(frozen=True, slots=True)
-class Source:
+@lru_cache(maxsize=256)  # The writer and then the audit read the same results.
+def _result_text(result: str, echoed: tuple[Any, ...]) -> Text:
+    values = [value for value in leaves(to_data(result), keys=True) if value not in echoed]
+    numbers = [abs(value) for value in values if type(value) in (int, float)]
+    return Text("\n".join([value for value in values if type(value) is str]), numbers)
+
+
+class Source(NamedTuple):
     """Where a value can be found. With nothing set, it needs no finding: a default, a flag, a fixed spelling."""
 
     message: int | None = None
@@ -85,10 +92,10 @@ class Evidence:
         self.results.append(Text.of_result(execution))
 
     def message_with(self, value: Any) -> int | None:
-        return next((at for at, message in enumerate(self.messages) if message.has(value)), None)
+        return _first_with(self.messages, value)
 
     def result_with(self, value: Any) -> int | None:
-        return next((at for at, result in enumerate(self.results) if result.has(value)), None)
+        return _first_with(self.results, value)
 
     def shown(self, value: Any) -> bool:
         return self.message_with(value) is not None or self.result_with(value) is not None
@@ -164,6 +171,13 @@ class Evidence:
         parts = re.split(r"\n|, ", value)
         sources = [self._literal(part) for part in parts] if len(parts) > 1 else [None]
         return _joined(source for source in sources if source) if all(sources) else None
+
+
+def _first_with(texts: list[Text], value: Any) -> int | None:
+    for at, text in enumerate(texts):
+        if text.has(value):
+            return at
+    return None
 
 
 def _joined(sources: Iterable[Source]) -> Source:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
+from itertools import chain
 
 from bfcl_synth.bfcl import official
 from bfcl_synth.checks.reading import words
@@ -11,17 +12,17 @@ from bfcl_synth.records import VARIANTS, Rejection, Task
 
 
 def ngrams(tokens: Sequence[str], size: int) -> Iterator[tuple[str, ...]]:
-    return zip(*(tokens[start:] for start in range(size)), strict=False)
+    return zip(*[tokens[start:] for start in range(size)], strict=False)
 
 
 def _readings(text: str) -> list[list[str]]:
     """Ignoring punctuation can split a word ("I'd", "a_b") or close it up. A match under either reading counts."""
     text = unicodedata.normalize("NFKC", text)
-    return [words(text), words(text.replace("_", " ")), words(re.sub(r"[^\w\s]|_", "", text))]
+    return [words(reading) for reading in {text, text.replace("_", " "), re.sub(r"[^\w\s]|_", "", text)}]
 
 
-def _grams(text: str, size: int) -> set[tuple[str, ...]]:
-    return {gram for tokens in set(map(tuple, _readings(text))) for gram in ngrams(tokens, size)}
+def _grams(text: str, size: int) -> Iterator[tuple[str, ...]]:
+    return chain.from_iterable(ngrams(tokens, size) for tokens in _readings(text))
 
 
 @cache
@@ -39,6 +40,6 @@ def _benchmark(size: int) -> frozenset[tuple[str, ...]]:
 def benchmark_overlap(task: Task, size: int) -> Rejection | None:
     """BFCL's fixed sentence for added tools is not part of a task's question, and so does not count."""
     for text in task.user_texts():
-        if shared := _grams(text, size) & _benchmark(size):
+        if shared := _benchmark(size).intersection(_grams(text, size)):
             return Rejection("benchmark_overlap", f"a BFCL question also has {' '.join(min(shared))!r}")
     return None

@@ -1,8 +1,11 @@
 """A call, and what came of running it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
+from itertools import chain
+from typing import Any, NamedTuple
+
+_SEQUENCES = frozenset({list, tuple, set})
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,8 +23,7 @@ class Call:
                 yield parameter, value
 
 
-@dataclass(frozen=True, slots=True)
-class Execution:
+class Execution(NamedTuple):
     call: Call
     result: str
     failed: bool
@@ -37,18 +39,16 @@ class Execution:
 def leaves(data: Any, *, keys: bool = False) -> list[Any]:
     """The scalars in nested lists and dicts, in order; with `keys`, the dicts' keys too."""
     found: list[Any] = []
+    _collect((data,), keys, found)
+    return found
 
-    def walk(node: Any) -> None:
-        if isinstance(node, dict):
-            for key, value in node.items():
-                if keys:
-                    found.append(key)
-                walk(value)
-        elif isinstance(node, (list, tuple, set)):
-            for value in node:
-                walk(value)
+
+def _collect(nodes: Iterable[Any], keys: bool, found: list[Any]) -> None:
+    for node in nodes:
+        kind = type(node)
+        if kind is dict:
+            _collect(chain.from_iterable(node.items()) if keys else node.values(), keys, found)
+        elif kind in _SEQUENCES:
+            _collect(node, keys, found)
         else:
             found.append(node)
-
-    walk(data)
-    return found

@@ -42,7 +42,7 @@ class WriterConfig(Settings):
         "travel": 1,
         "vehicle": 1,
     }
-    turns: Weights[Annotated[int, Field(ge=1, le=10)]] = {2: 0.4, 3: 1.5, 4: 3, 5: 3, 6: 1.5, 7: 0.4}
+    turns: Weights[Annotated[int, Field(ge=1, le=10)]] = {2: 0.5, 3: 2, 4: 3, 5: 2.5, 6: 1.2, 7: 0.4}
     difficulty: Weights[Difficulty] = {"easy": 1, "medium": 2, "hard": 2}
     year: int = Field(default=2029, ge=2027, le=2200)
     presentation: PresentationConfig = PresentationConfig()

@@ -105,28 +105,27 @@ class _Plan:
             new = name not in self.entered
             if name in self.ended or (new and len(self.entered) >= self.class_limit):
                 continue
-            for kind, source in (latest | {None: None} if name == self.lead else latest).items():
-                for move in _moves(name, scene.long).get(kind, ()):
-                    if not self._fits(move, source, joined, last):
-                        continue
-                    weight = move.weight * self.mix.levels[move.level]
-                    age = len(scene.beats) - 1 - source.beat if source else None
-                    weight *= _UNCHAINED if age is None else _BY_AGE_OF_FACT[min(age, len(_BY_AGE_OF_FACT) - 1)]
-                    weight *= class_weight * _TOWARDS_A_NEW_CLASS if new else 1
-                    weight *= _TOWARDS_AN_INFLATED_RESULT if wants_inflation and _inflates(move) else 1
-                    options.append((name, move, source, weight))
+            moves = _moves(name, scene.long)
+            for kind, source in (latest | {None: None} if name == self.lead and not joined else latest).items():
+                age = len(scene.beats) - 1 - source.beat if source else None
+                if kind not in moves or (joined and age):  # A second request in one message follows from the first.
+                    continue
+                pull = _UNCHAINED if age is None else _BY_AGE_OF_FACT[min(age, len(_BY_AGE_OF_FACT) - 1)]
+                pull *= class_weight * _TOWARDS_A_NEW_CLASS if new else 1
+                for move in moves[kind]:
+                    if not (move.fresh and age) and self._fits(move, source, joined, last):
+                        weight = pull * move.weight * self.mix.levels[move.level]
+                        weight *= _TOWARDS_AN_INFLATED_RESULT if wants_inflation and _inflates(move) else 1
+                        options.append((name, move, source, weight))
         return options
 
     def _fits(self, move: Move, source: Known | None, joined: bool, last: bool) -> bool:
         beats = self.scene.beats
-        out_of_place = move.when == ("first" if beats else "later") or (move.ends and not last)
-        if out_of_place or self.uses.get(move, 0) >= move.times:
+        if move.when == ("first" if beats else "later") or (move.ends and not last):
             return False
-        fresh = source is not None and source.beat == len(beats) - 1
-        if source and ((move.fresh and not fresh) or (move, source.fact) in self.followed):
+        if move in self.uses and (self.uses[move] >= move.times or (source and (move, source.fact) in self.followed)):
             return False
-        # A second request in one message follows from the first.
-        return not joined or (fresh and move is not beats[-1].move and bool(move.domain.wording.lines[move.name].then))
+        return not joined or (move is not beats[-1].move and bool(move.domain.wording.lines[move.name].then))
 
 
 def draw_story(rng: random.Random, config: WriterConfig, lead: DomainName, variant: Variant) -> Story:

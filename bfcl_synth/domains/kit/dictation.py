@@ -6,7 +6,9 @@ from bfcl_synth.domains.kit.facts import News
 from bfcl_synth.domains.kit.scene import Scene
 from bfcl_synth.domains.kit.templates import Sentence, phrase
 
-_BLANKS = ("XXX", "XX", "___", "NNN", "XYZ", "TBD", "BLANK")
+_WORDS_IN_BRACKETS = 7
+_REMINDERS = ("", "([fill in the blank|fill that in|you fill in the brackets|with the real one put in])")
+_BLANKS = ("XXX", "XX", "___")
 _FILL_IN = (
     "[with|putting|using] {label} [in place of|instead of|for] {blank}",
     "where {blank} [is|stands for|becomes] {label}",
@@ -28,9 +30,13 @@ def dictate(scene: Scene, news: News, template: str) -> Dictation:
     """One of the news's templates. The user leaves a blank for its value, or, knowing it already, may spell it out."""
     sentence = Sentence(template, scene.rng)
     text = sentence.render(news.slots | {"value": news.value})
-    blank = scene.pick(_BLANKS)
+    # A short label explains itself in brackets. A user who knows the value would not bother with a long one.
+    short = len(news.label.split()) <= _WORDS_IN_BRACKETS and "," not in news.label
+    blank = f"[{news.label.removeprefix('the ')}]" if short else scene.pick(_BLANKS)
     with_blank = sentence.render(news.slots | {"value": blank})
-    if with_blank == text or (scene.told(news) and scene.chance(0.4)):
+    if with_blank == text or (scene.told(news) and (not short or scene.chance(0.3))):
         return Dictation(text, f'"{text}"')
+    if short:
+        return Dictation(text, f'"{with_blank}" {phrase(_REMINDERS, scene.rng, {})}'.rstrip())
     fill_in = phrase(_FILL_IN, scene.rng, {"label": news.label, "blank": blank})
     return Dictation(text, f'"{with_blank}" ({fill_in})')

@@ -66,9 +66,10 @@ class Scene:
     def __init__(self, rng: random.Random, cast: Cast, long: bool) -> None:
         self.rng = rng
         self.cast = cast
+        self._cast_slots = cast.slots()
         self.long = long
         self.turn = 0
-        self.sandbox = Sandbox(long)
+        self.sandbox = Sandbox(long, watching=False)
         self.evidence = Evidence()
         self.worlds: dict[str, World] = {}
         self.known: list[Known] = []
@@ -106,9 +107,9 @@ class Scene:
         execution = self.sandbox.execute(Call(name, arguments))
         if execution.failed:
             raise Derailed(f"{self.beats[-1].move.name}: {execution.call} gave {execution.result[:200]}")
-        if execution.changed:  # Older news from this class may no longer be true.
-            api, now = self.beats[-1].move.domain.api, len(self.beats) - 1
-            self.known = [k for k in self.known if not (type(k.fact) is News and k.fact.api == api and k.beat < now)]
+        if traits(name).acts:  # Older news from this class may no longer be true.
+            api = self.beats[-1].move.domain.api
+            self.known = [known for known in self.known if not (type(known.fact) is News and known.fact.api == api)]
         self.beats[-1].executions.append(execution)
         self.evidence.see(execution)
         return to_data(execution.result)
@@ -152,7 +153,7 @@ class Scene:
 
     def forget(self, fact: Any) -> None:
         """Drops a fact, or, given a type, all facts of that type."""
-        self.known = [known for known in self.known if known.fact != fact and type(known.fact) is not fact]
+        self.known = [known for known in self.known if not _is(known.fact, fact)]
 
     def recall(self, kind: type[_T]) -> list[_T]:
         """The facts of a type, oldest first."""
@@ -160,7 +161,7 @@ class Scene:
 
     def told(self, fact: Any) -> bool:
         """Whether the fact dates from an earlier turn, so that the user can know it."""
-        return any(known.fact == fact and known.turn < self.turn for known in self.known)
+        return any(_is(known.fact, fact) and known.turn < self.turn for known in self.known)
 
     def report(self, news: str, /, value: object = None, label: str = "", **slots: Any) -> None:
         """Offers news, worded under that name in the domain's files, for other classes to pass on.
@@ -184,7 +185,7 @@ class Scene:
 
     def slots(self, **own: Any) -> dict[str, Any]:
         beat = self.beats[-1]
-        return self.cast.slots() | self.worlds[beat.move.domain.api].slots | {"fresh": beat.fresh} | own
+        return {**self._cast_slots, **self.worlds[beat.move.domain.api].slots, "fresh": beat.fresh, **own}
 
     def aside(self, name: str, /, **slots: Any) -> None:
         """Adds a sentence after the request, such as the one that gives a password."""
@@ -195,6 +196,11 @@ class Scene:
         """Ends a move. `answers` are the values that the request asks for, and that any reply must give."""
         move = self.beats[-1].move
         return Line(move.domain.wording.lines[move.name], self.slots(**slots), tuple(map(str, answers)))
+
+
+def _is(fact: Any, other: Any) -> bool:
+    """Whether it is that fact, or of that type."""
+    return type(fact) is other or (type(fact) is type(other) and fact == other)
 
 
 def _leaves_a_mark(name: str) -> bool:

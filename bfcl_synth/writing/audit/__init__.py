@@ -10,6 +10,8 @@ from bfcl_synth.writing.audit.trace import Trace, trace
 
 ROOM_PER_MESSAGE = 250
 """Tokens that a task must leave for each assistant message's reasoning and words."""
+_MARKUP_BYTES = 150
+"""More than the chat format puts around a call and its result, or around an argument."""
 
 _CHECKS = (
     ground_truth.runs_cleanly,
@@ -41,10 +43,20 @@ def audit(task: Task, filters: FilterConfig) -> Rejection | None:
 def _leaves_room(followed: Trace, filters: FilterConfig) -> Rejection | None:
     counter = token_counter(filters.tokenizer)
     runs = [call.execution for call in followed.calls]
+    room = ROOM_PER_MESSAGE * (len(runs) + len(followed.truth))
+    # A token is at least a byte, so most tasks are seen to fit without being rendered and counted.
+    most = counter.given(followed.task, _bytes) + sum(
+        _bytes(f"{run.result}{run.call.arguments}") + _MARKUP_BYTES * (1 + len(run.call.arguments)) for run in runs
+    )
+    if counter.total(most) + room < filters.max_tokens:
+        return None
     step = Step(Reply(tool_calls=tuple(ToolCall.of(run.call) for run in runs)), tuple(run.result for run in runs))
     fixed = counter.total(counter.given(followed.task) + counter.step(step))
-    room = ROOM_PER_MESSAGE * (len(runs) + len(followed.truth))
-    if fixed + room >= filters.max_tokens:
-        detail = f"tools, requests and results take {fixed} of {filters.max_tokens} tokens; replies need {room} more"
-        return Rejection("no_room", detail)
-    return None
+    if fixed + room < filters.max_tokens:
+        return None
+    detail = f"tools, requests and results take {fixed} of {filters.max_tokens} tokens; replies need {room} more"
+    return Rejection("no_room", detail)
+
+
+def _bytes(text: str) -> int:
+    return len(text.encode())

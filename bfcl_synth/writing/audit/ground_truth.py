@@ -3,7 +3,7 @@
 import re
 
 from bfcl_synth.bfcl.functions import traits
-from bfcl_synth.bfcl.truth import replay
+from bfcl_synth.bfcl.sandbox import Sandbox
 from bfcl_synth.checks.answers import gives
 from bfcl_synth.checks.evidence import Text
 from bfcl_synth.records import Rejection
@@ -20,7 +20,9 @@ def runs_cleanly(trace: Trace) -> Rejection | None:
     for call in trace.calls:
         if call.execution.failed:
             return Rejection("truth_fails", f"{call} gives {call.execution.result[:200]}")
-    if replay(trace.task) != trace.truth:
+    again = Sandbox.of(trace.task, watching=False)
+    results = [again.execute(call.execution.call).result for call in trace.calls]
+    if results != [call.execution.result for call in trace.calls] or again.state() != trace.truth[-1].state:
         return Rejection("truth_unrepeatable", "a second run of the ground truth gives other results")
     return None
 
@@ -37,7 +39,7 @@ def arguments_trace(trace: Trace) -> Rejection | None:
 def answers_trace(trace: Trace) -> Rejection | None:
     for turn in range(len(trace.truth)):
         for answer in trace.task.answers(turn):
-            if not any(_holds(call, answer) for call in trace.calls if call.turn <= turn):
+            if not any(_holds(call, answer) for call in reversed(trace.calls) if call.turn <= turn):
                 return Rejection("untraceable_answer", f"turn {turn + 1}: no result gives {answer!r}")
     return None
 

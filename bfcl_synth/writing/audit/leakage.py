@@ -49,7 +49,7 @@ def is_not_the_benchmarks(trace: Trace) -> Rejection | None:
         values += [argument.value for argument in call.arguments]
         # New ids come from a seed, and the default seeds give the benchmark's. Long context's filler is fixed.
         if call.acts and isinstance(result := to_data(call.execution.result), dict):
-            values += result.values()
-    if shared := benchmark_values().intersection(str(value) for value in values if type(value) in (str, int)):
+            values += (value for value in result.values() if type(value) in (str, int))
+    if shared := benchmark_values().intersection(map(str, values)):
         return Rejection("benchmark_value", f"{min(shared)[:80]!r} is in BFCL's own states or answers")
     return None

@@ -1,7 +1,7 @@
 """Follows a task's ground truth as a teacher would meet it, noting where each argument comes from."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from bfcl_synth.bfcl.functions import traits
 from bfcl_synth.bfcl.truth import TruthTurn, replay
@@ -9,16 +9,14 @@ from bfcl_synth.checks.evidence import Evidence, Source, Text
 from bfcl_synth.records import Execution, Task
 
 
-@dataclass(frozen=True, slots=True)
-class Argument:
+class Argument(NamedTuple):
     parameter: str
     value: Any
     source: Source | None
     """Its `message` is a turn, and its `results` are positions among all of the task's calls."""
 
 
-@dataclass(frozen=True, slots=True)
-class Traced:
+class Traced(NamedTuple):
     turn: int
     position: int
     execution: Execution
