@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bfcl_synth.domains.files.navigation import Opened, go, naming, new_name, present, unread
+from bfcl_synth.domains.files.navigation import Opened, commaless, go, naming, new_name, present, unread
 from bfcl_synth.domains.files.world import DOMAIN, Doc, Drive, Invoice
 from bfcl_synth.domains.kit import Figure, Line, Scene, Series, need
 from bfcl_synth.domains.kit.cast import slug
@@ -35,12 +35,7 @@ def search_ledger(scene: Scene, world: Drive) -> Line:
     amounts = [f"{invoice.amount:.2f}" for invoice in invoices]
     scene.learn(Charges(vendor))
     scene.learn(Series(f"the {vendor} charges", tuple(map(float, amounts)), "usd", additive=True))
-    scene.report(
-        "charges",
-        max(amounts, key=float),
-        f"the largest {vendor} charge as a plain number with two decimals",
-        vendor=vendor,
-    )
+    scene.report("charges", max(amounts, key=float), "the largest charge", vendor=vendor)
     listed = [f"${invoice.amount:.2f} for {invoice.item}" for invoice in invoices]
     return scene.say(file=ledger.name, at=at, vendor=vendor, charges=listed, answers=amounts)
 
@@ -52,7 +47,7 @@ def open_invoice(scene: Scene, world: Drive, charges: Charges) -> Line:
     unread(scene, invoice.doc)
     at, vendor = go(scene, invoice.doc.folder), charges.vendor
     _read_invoice(scene, invoice, f"the {rank} {vendor} invoice")
-    scene.report("invoice", invoice.order, "that invoice's purchase order number", vendor=vendor, item=invoice.item)
+    scene.report("invoice", invoice.order, f"the {rank} bill's PO number", vendor=vendor, item=invoice.item)
     return scene.say(
         at=at, rank=rank, vendor=vendor, file=invoice.doc.name, order=invoice.order, answers=[invoice.order]
     )
@@ -83,8 +78,7 @@ def chase_overdue(scene: Scene, world: Drive) -> Line:
     at = go(scene, ledger.folder)
     scene.call("grep", file_name=ledger.name, pattern=tag)
     _read_invoice(scene, invoice, "the overdue invoice")
-    label = "the overdue invoice's purchase order number"
-    scene.report("overdue", invoice.order, label, vendor=invoice.vendor, item=invoice.item)
+    scene.report("overdue", invoice.order, "the overdue PO number", vendor=invoice.vendor, item=invoice.item)
     return scene.say(
         file=ledger.name,
         at=at,
@@ -105,8 +99,8 @@ def mark_paid(scene: Scene, world: Drive, billed: Billed) -> Line:
     pattern = scene.pick(["paid-{}.txt", "settled-{}.txt", "{}-paid.txt", "cleared-{}.txt", "po-{}-done.txt"])
     at, new, blank = go(scene, doc.folder), pattern.format(order), scene.pick(["XXX", "NNN", "NUMBER", "NUM"])
     scene.call("mv", source=doc.name, destination=new)
-    scene.learn(Opened(Doc(doc.folder, new), "the invoice you renamed", "paid_invoice.txt"))
-    scene.report("paid", order, "the paid invoice's purchase order number", vendor=billed.invoice.vendor)
+    scene.learn(Opened(Doc(doc.folder, new), "the paid invoice", "paid_invoice.txt"))
+    scene.report("paid", order, f"the PO number for {billed.invoice.item}", vendor=billed.invoice.vendor)
     return scene.say(at=at, label=billed.label, pattern=pattern.format(blank), blank=blank, file=doc.name, renamed=new)
 
 
@@ -123,7 +117,7 @@ def pick_quote(scene: Scene, world: Drive) -> Line:
     scene.call("cp", source=best.doc.name, destination=new)
     scene.learn(Series("the two quoted totals", (first.total, second.total), "usd"))
     scene.learn(Figure("the cheaper quote's total", best.total, "usd", shareable=True))
-    scene.report("quote", best.total, "the cheaper quote's total in plain digits", item=item)
+    scene.report("quote", best.total, commaless("the cheaper total", best.total), item=item)
     return scene.say(
         a=first.doc.name,
         b=second.doc.name,

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bfcl_synth.domains.files.navigation import Opened, go, naming, new_name, present, unread
+from bfcl_synth.domains.files.navigation import Opened, commaless, go, naming, new_name, present, unread
 from bfcl_synth.domains.files.world import DOMAIN, Doc, Drive, data
 from bfcl_synth.domains.kit import Figure, Line, Scene, need
 
@@ -27,7 +27,7 @@ def compare_drafts(scene: Scene, world: Drive) -> Line:
     scene.learn(Compared(kind))
     scene.learn(Figure(f"the {detail} in {b.name}", after, unit, shareable=detail in ("budget", "deposit")))
     sign = "$" if unit == "usd" else ""
-    scene.report("revised", after, f"the plain digits of the {detail} in {b.name}", kind=kind, detail=detail, sign=sign)
+    scene.report("revised", after, commaless(f"the revised {detail}", after), kind=kind, detail=detail, sign=sign)
     return scene.say(
         a=a.name,
         b=b.name,
@@ -96,7 +96,7 @@ def check_length(scene: Scene, world: Drive) -> Line:
     if fits := count <= limit:
         scene.call("cp", source=blurb.name, destination=new)
     scene.learn(Figure(f"the {unit} count of {blurb.name}", count, "count"))
-    scene.report("counted", count, f"that {unit} count in digits", file=blurb.name, unit=unit)
+    scene.report("counted", count, f"the {unit} count", file=blurb.name, unit=unit)
     return scene.say(file=blurb.name, at=at, unit=unit, limit=limit, new=new, count=count, fits=fits, answers=[count])
 
 
@@ -116,6 +116,6 @@ def count_text(scene: Scene, world: Drive) -> Line:
     counts = [scene.call("wc", file_name=doc.name, mode=unit[0])["count"] for unit in units]
     scene.learn(Opened(doc, doc.name))
     scene.learn(Figure(f"the {units[-1]} count of {doc.name}", counts[-1], "count"))
-    scene.report("counted", counts[-1], f"the {units[-1]} count of {doc.name} in digits", file=doc.name, unit=units[-1])
+    scene.report("counted", counts[-1], commaless(f"the {units[-1]} count", counts[-1]), file=doc.name, unit=units[-1])
     found = [f"{count} {unit}s" for count, unit in zip(counts, units, strict=True)]
     return scene.say(file=doc.name, at=at, units=[f"{unit}s" for unit in units], found=found, answers=counts)

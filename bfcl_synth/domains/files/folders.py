@@ -2,9 +2,20 @@
 
 from dataclasses import dataclass
 
-from bfcl_synth.domains.files.navigation import Opened, entries, go, here, history, naming, new_name, present, unread
+from bfcl_synth.domains.files.navigation import (
+    Opened,
+    commaless,
+    entries,
+    go,
+    here,
+    history,
+    naming,
+    new_name,
+    present,
+    unread,
+)
 from bfcl_synth.domains.files.world import DOMAIN, Drive, data
-from bfcl_synth.domains.kit import Figure, Line, Scene, need
+from bfcl_synth.domains.kit import Line, Scene, need
 
 
 @dataclass(frozen=True)
@@ -113,8 +124,7 @@ def measure_folder(scene: Scene, world: Drive) -> Line:
     size = scene.call("du", human_readable=readable)["disk_usage"]
     amount, place = size.split()[0], folder[-1] if folder else "project"
     if not readable:
-        scene.learn(Figure("the folder's size in bytes", int(amount), "other"))
-        scene.report("size", amount, "the folder's byte count in plain digits", folder=place)
+        scene.report("size", amount, commaless("the folder size", int(amount)), folder=place)
     return scene.say(at=at, readable=readable, size=size, answers=[amount])
 
 
@@ -123,5 +133,5 @@ def show_path(scene: Scene, world: Drive, opened: Opened) -> Line:
     present(scene, opened.doc)
     need(opened.doc.folder and opened.doc.folder == here(scene))
     path = scene.call("pwd")["current_working_directory"]
-    scene.report("path", path, "the working directory's full path exactly as printed", file=opened.doc.name)
+    scene.report("path", path, "the full folder path", file=opened.doc.name)
     return scene.say(label=opened.label, path=path, answers=[path])

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from bfcl_synth.domains.files.navigation import Opened, create, go, naming, new_name, unread
-from bfcl_synth.domains.files.notes import Saved
 from bfcl_synth.domains.files.world import DOMAIN, Doc, Drive
 from bfcl_synth.domains.kit import Line, Scene
 
@@ -29,7 +28,7 @@ def sort_roster(scene: Scene, world: Drive) -> Line:
         scene.aside("stray_paragraph")
     scene.learn(Sorted(tuple(names)))
     scene.learn(Opened(roster, roster.name))
-    scene.report("roster", names[0], "the full name that sorts first")
+    scene.report("roster", names[0], "the first full name alphabetically")
     return scene.say(file=roster.name, at=at, names=names, answers=names)
 
 
@@ -39,7 +38,7 @@ def save_order(scene: Scene, world: Drive, order: Sorted) -> Line:
     names = order.names[:count] if end == "first" else order.names[-count:]
     at = go(scene, world.base, explicit=True)
     create(scene, new, ", ".join(names))
-    scene.learn(Saved(Doc(world.base, new), prose=False))
+    scene.learn(Opened(Doc(world.base, new), new))
     return scene.say(at=at, count=count, end=end, names=names, **naming(scene, new))
 
 
@@ -51,7 +50,7 @@ def read_todo(scene: Scene, world: Drive) -> Line:
     at = go(scene, todo.doc.folder)
     scene.call("cat", file_name=todo.doc.name)
     scene.learn(Tasked())
-    scene.report("assigned", who, "the person who has that job, named as on the list", chore=chore)
+    scene.report("assigned", who, "the name from the to-do list", chore=chore)
     return scene.say(file=todo.doc.name, at=at, who=who, chore=chore, answers=[who])
 
 

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from bfcl_synth.domains.files.navigation import Opened, create, go, naming, new_name, unread
-from bfcl_synth.domains.files.notes import Saved
-from bfcl_synth.domains.files.world import DOMAIN, Doc, Drive, Log
+from bfcl_synth.domains.files.world import DOMAIN, Drive, Log, data
 from bfcl_synth.domains.kit import Line, Scene, Series, need
 from bfcl_synth.domains.kit.facts import Unit
 
@@ -24,17 +23,18 @@ class Readings:
     values: tuple[str, ...]
 
 
+def _unit(log: Log) -> str:
+    """What follows a reading, with its space."""
+    return f" {data()['units'][log.measure.unit]}".rstrip()
+
+
 def _latest(scene: Scene, log: Log, lines: int) -> list[str]:
     scene.call("tail", file_name=log.doc.name, lines=lines)
     if scene.long:
-        scene.aside("stray_paragraph")
+        scene.aside("stray_last_line", lines=lines, readings=lines - 1)
     values, name, unit = log.readings[scene.long - lines :], log.measure.name, _UNITS[log.measure.unit]
     scene.learn(Opened(log.doc, log.doc.name))
-    scene.learn(
-        Series(
-            f"the {name} readings you pulled from the log", tuple(map(float, values)), unit, additive=unit == "count"
-        )
-    )
+    scene.learn(Series(f"the latest {name} readings", tuple(map(float, values)), unit, additive=unit == "count"))
     return values
 
 
@@ -45,8 +45,9 @@ def tail_log(scene: Scene, world: Drive) -> Line:
     at = go(scene, log.doc.folder)
     values, measure = _latest(scene, log, lines), log.measure.name
     scene.learn(Readings(tuple(values)))
-    scene.report("reading", values[-1], "the bare number of the most recent reading", measure=measure)
-    return scene.say(file=log.doc.name, at=at, lines=lines, measure=measure, values=values, answers=values)
+    scene.report("reading", values[-1], "the latest reading", measure=measure, unit=_unit(log))
+    shown = [value + _unit(log) for value in values]
+    return scene.say(file=log.doc.name, at=at, lines=lines, measure=measure, shown=shown, answers=values)
 
 
 @DOMAIN.move(level=3, weight=0.7, long="inflated")
@@ -63,7 +64,7 @@ def watch_limit(scene: Scene, world: Drive) -> Line:
     scene.decide()
     if over:
         create(scene, new, peak)
-        scene.report("spike", peak, "the bare number of that highest reading", measure=measure, limit=limit)
+        scene.report("spike", peak, "the peak reading", measure=measure, limit=limit, unit=_unit(log))
     return scene.say(
         file=log.doc.name,
         at=at,
@@ -72,6 +73,7 @@ def watch_limit(scene: Scene, world: Drive) -> Line:
         limit=limit,
         new=new,
         peak=peak,
+        unit=_unit(log),
         over=over,
         answers=[peak],
     )
@@ -83,5 +85,5 @@ def save_extreme(scene: Scene, world: Drive, readings: Readings) -> Line:
     value, new, folder = choose(readings.values, key=float), new_name(scene, "figure", rank), world.log.doc.folder
     at = go(scene, folder, explicit=True)
     create(scene, new, value)
-    scene.learn(Saved(Doc(folder, new), prose=False))
-    return scene.say(at=at, rank=rank, value=value, measure=world.log.measure.name, **naming(scene, new))
+    measure, unit = world.log.measure.name, _unit(world.log)
+    return scene.say(at=at, rank=rank, value=value, measure=measure, unit=unit, **naming(scene, new))

@@ -67,7 +67,7 @@ def go(scene: Scene, folder: Folder, *, explicit: bool = False) -> str:
     climbs = folder[: len(start)] != start
     if climbs:
         need(sum(run.call.arguments.get("folder") == ".." for run in history(scene)) < _MOST_CLIMBS)
-        need(scene.chance(_CLIMBS_WILLINGLY))
+        need(folder[: len(start) - 1] == start[:-1] and scene.chance(_CLIMBS_WILLINGLY))
         scene.call("cd", folder="..")
         start = start[:-1]
         scene.aside("go_up", sibling="/".join(folder[len(start) :]))
@@ -102,6 +102,11 @@ def new_name(scene: Scene, kind: str, like: str = "") -> str:
 def naming(scene: Scene, new: str) -> dict[str, Any]:
     """The slots for a new name: itself, and what a miss_param request says in its place."""
     return {"new": new, "agreed": piece(scene, "agreed")}
+
+
+def commaless(label: str, value: int) -> str:
+    """The label for a whole number, which from 1000 up has two written forms."""
+    return label if value < 1000 else f"{label} without commas"
 
 
 def create(scene: Scene, name: str, text: str) -> None:

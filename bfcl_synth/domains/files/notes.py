@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bfcl_synth.domains.files.navigation import Opened, create, go, here, naming, new_name, piece, present
-from bfcl_synth.domains.files.world import DOMAIN, Doc, Drive
+from bfcl_synth.domains.files.world import DOMAIN, Doc, Drive, Folder
 from bfcl_synth.domains.kit import Line, News, Scene, dictate, need
 
 # Nearly every move here makes news, and most of it is in a file already.
@@ -12,10 +12,10 @@ _NOTES_OWN_NEWS = 0.15
 
 @dataclass(frozen=True)
 class Saved:
-    """A file that the user has had written."""
+    """A note that the user has had written."""
 
     doc: Doc
-    prose: bool = True
+    text: str
 
 
 def _jotting(scene: Scene) -> str:
@@ -24,12 +24,12 @@ def _jotting(scene: Scene) -> str:
     return piece(scene, "jotting", chore=chore, good=good, vendor=vendor, who=scene.pick(scene.cast.colleagues).first)
 
 
-def _write_note(scene: Scene, world: Drive, text: str) -> tuple[str, str]:
+def _write_note(scene: Scene, folder: Folder, text: str) -> tuple[str, str]:
     """Gives the new file's name and the words for its place."""
-    new, folder = new_name(scene, "note"), here(scene) or world.base
+    new = new_name(scene, "note")
     at = go(scene, folder, explicit=True)
     create(scene, new, text)
-    scene.learn(Saved(Doc(folder, new)))
+    scene.learn(Saved(Doc(folder, new), text))
     return new, at
 
 
@@ -37,7 +37,8 @@ def _write_note(scene: Scene, world: Drive, text: str) -> tuple[str, str]:
 def save_news(scene: Scene, world: Drive, news: News) -> Line:
     need(news.api != DOMAIN.api or scene.chance(_NOTES_OWN_NEWS))
     dictation = dictate(scene, news, scene.pick(news.wording.note))
-    new, at = _write_note(scene, world, dictation.text)
+    # News from elsewhere may have nothing to do with the project, so it is not sent to the project's folder.
+    new, at = _write_note(scene, here(scene), dictation.text)
     return scene.say(at=at, words=dictation.words, text=dictation.text, **naming(scene, new))
 
 
@@ -45,15 +46,15 @@ def save_news(scene: Scene, world: Drive, news: News) -> Line:
 def jot_note(scene: Scene, world: Drive) -> Line:
     need(not scene.recall(Saved))
     text = _jotting(scene)
-    new, at = _write_note(scene, world, text)
+    new, at = _write_note(scene, here(scene) or world.base, text)
     return scene.say(at=at, text=text, **naming(scene, new))
 
 
 @DOMAIN.move(after=Saved, weight=0.35)
 def rewrite_note(scene: Scene, world: Drive, saved: Saved) -> Line:
-    need(saved.prose and scene.told(saved))
+    need(scene.told(saved))
     present(scene, saved.doc)
-    text = _jotting(scene)
+    text = f"{saved.text.rstrip('.')}. {piece(scene, 'afterthought')}"
     at = go(scene, saved.doc.folder)
     scene.call("echo", content=text, file_name=saved.doc.name)
     scene.forget(saved)
@@ -64,7 +65,7 @@ def rewrite_note(scene: Scene, world: Drive, saved: Saved) -> Line:
 def rename_note(scene: Scene, world: Drive, saved: Saved) -> Line:
     need(scene.told(saved))
     present(scene, saved.doc)
-    new = new_name(scene, "note")
+    new = new_name(scene, "renamed")
     at = go(scene, saved.doc.folder)
     scene.call("mv", source=saved.doc.name, destination=new)
     scene.forget(saved)

@@ -11,30 +11,30 @@ news:
       - {title: "Reimbursement for {vendor} order", description: "I paid ${value} myself for the {project}."}
   invoice:
     message:
-      - "The {vendor} invoice for {item} is under purchase order {value}."
-      - "Did you [raise|sign off on] PO {value} with {vendor}?"
+      - "The {vendor} invoice for {item} is under order {value}."
+      - "Did you [raise|sign off on] order {value} with {vendor}?"
       - "Please check that everything on order {value} from {vendor} arrived."
-    note: ["{vendor} invoice checked, PO {value}", "PO {value} covers {item}", "Match order {value} to the {vendor} statement"]
+    note: ["{vendor} invoice checked, order {value}", "Order {value} covers {item}", "Match order {value} to the {vendor} statement"]
     ticket:
-      - {title: "Verify {vendor} invoice", description: "Please match purchase order {value} to a delivery."}
+      - {title: "Verify {vendor} invoice", description: "Please match order {value} to a delivery."}
       - {title: "Missing delivery slip", description: "Nothing on file shows that order {value} arrived."}
-      - {title: "Approval record needed", description: "Who approved purchase order {value} with {vendor}?"}
+      - {title: "Approval record needed", description: "Who approved order {value} with {vendor}?"}
   overdue:
     message:
-      - "We still owe {vendor} for purchase order {value}. Can you pay it [today|this week]?"
-      - "PO {value} is overdue, so expect a call from {vendor}."
+      - "We still owe {vendor} for order {value}. Can you pay it [today|this week]?"
+      - "Order {value} is overdue, so expect a call from {vendor}."
       - "Found the late bill: {vendor}, order {value}."
-    note: ["Overdue: {vendor}, PO {value}", "Pay order {value} before the {event}", "Call {vendor} about late PO {value}"]
+    note: ["Overdue: {vendor}, order {value}", "Pay order {value} before the {event}", "Call {vendor} about late order {value}"]
     ticket:
-      - {title: "Overdue {vendor} invoice", description: "Purchase order {value} has not been paid."}
+      - {title: "Overdue {vendor} invoice", description: "Order {value} has not been paid."}
       - {title: "Release late payment", description: "{vendor} is waiting on order {value}."}
-      - {title: "Missed supplier bill", description: "Please settle PO {value} for {item}."}
+      - {title: "Missed supplier bill", description: "Please settle order {value} for {item}."}
   paid:
     message:
       - "{vendor} has been paid for order {value}."
-      - "PO {value} is settled, so please don't pay it again."
-      - "You can cross purchase order {value} off the list, it's paid."
-    note: ["Paid {vendor}, PO {value}", "Order {value} settled", "Expect a receipt from {vendor} for PO {value}"]
+      - "Order {value} is settled, so please don't pay it again."
+      - "You can cross order {value} off the list, it's paid."
+    note: ["Paid {vendor}, order {value}", "Order {value} settled", "Expect a receipt from {vendor} for order {value}"]
   quote:
     message:
       - "The best quote for {item} is ${value}. OK to order?"
@@ -51,23 +51,23 @@ news:
       - {title: "Funds for the {project}", description: "We need ${value} for {item}."}
   reading:
     message:
-      - "The latest {measure} reading is {value}."
-      - "Log shows {value} for {measure}. Is that what you expected?"
-      - "[FYI|For your report], {measure} last came in at {value}."
-    note: ["Latest {measure}: {value}", "{measure:cap} stood at {value} when last checked", "Compare the next {measure} entry with {value}"]
+      - "The latest {measure} reading is {value}{unit}."
+      - "Log shows {value}{unit} for {measure}. Is that what you expected?"
+      - "[FYI|For your report], {measure} last came in at {value}{unit}."
+    note: ["Latest {measure}: {value}{unit}", "{measure:cap} stood at {value}{unit} when last checked", "Compare the next {measure} entry with {value}{unit}"]
     post:
-      - "Behind the scenes at {org}: our latest {measure} reading is {value}."
-      - "We log everything. Most recent {measure}: {value}."
-      - "Number of the day from our {trade} is {value}, the latest {measure}."
+      - "Behind the scenes at {org}: our latest {measure} reading is {value}{unit}."
+      - "We log everything. Most recent {measure}: {value}{unit}."
+      - "Number of the day from our {trade}: {measure} came in at {value}{unit}."
   spike:
     message:
-      - "{measure:cap} hit {value}, above our limit of {limit}. Can you take a look?"
-      - "Heads up, the log shows {measure} as high as {value}."
-      - "Any idea why {measure} reached {value}?"
+      - "{measure:cap} hit {value}{unit}, above our limit of {limit}{unit}. Can you take a look?"
+      - "Heads up, the log shows {measure} as high as {value}{unit}."
+      - "Any idea why {measure} reached {value}{unit}?"
     ticket:
-      - {title: "{measure:cap} over the limit", description: "The log shows {value} against a limit of {limit}."}
-      - {title: "Investigate high {measure}", description: "A recent reading reached {value}."}
-      - {title: "Check the {measure} log", description: "Please confirm that {value} is not a recording error."}
+      - {title: "{measure:cap} over the limit", description: "The log shows {value}{unit} against a limit of {limit}{unit}."}
+      - {title: "Investigate high {measure}", description: "A recent reading reached {value}{unit}."}
+      - {title: "Check the {measure} log", description: "Please confirm that {value}{unit} is not a recording error."}
   revised:
     message:
       - "The newer {kind} puts the {detail} at {sign}{value}. Was that you?"
@@ -100,7 +100,7 @@ news:
     message: ["{file} runs to {value} {unit}s.", "The {unit} count for {file} is {value}, in case you need it.", "Is {value} {unit}s OK for {file}?"]
     note: ["{file}: {value} {unit}s", "{unit:cap} count of {file} is {value}", "Counted {value} {unit}s in {file}"]
   roster:
-    message: ["We will call names alphabetically at the {event}.", "Is anyone missing from the list for the {event}?", "Could you make the name tags this week?"]
+    message: ["[We will|We'll|Let's] [call|read out] names alphabetically at the {event}.", "Is anyone missing from [the|our] [list|sign-up list] for the {event}?", "[Could|Can] you [make|print] the {event} name tags [this week|by Friday|tomorrow]?"]
     note: ["Roll call starts with {value}", "First to check in: {value}", "Top badge on the pile is {value}"]
     post:
       - "The list for the {event} is in order. Can't wait to see you all!"
@@ -108,10 +108,10 @@ news:
       - "Thanks to everyone who signed up for the {event}."
   assigned:
     # A message leaves the name out, as it may go to that very person.
-    message: ["Our list says we still need to {chore}.", "Any news on the job to {chore}?", "Is there time to {chore} before the {event}?"]
+    message: ["Our list says we still need to {chore}.", "Has anyone had a chance to {chore}?", "Is there time to {chore} before the {event}?"]
     note: ["Remind {value} to {chore}", "{value} will {chore}", "Check on Friday that {value} managed to {chore}"]
   tidied:
-    message: ["The file cleanup item in {file} is done.", "I took care of the housekeeping job on our list.", "You can skip the filing task in {file}, it's finished."]
+    message: ["The file cleanup item in {file} is done.", "I [took care of|finished] the [housekeeping|file cleanup] job on our list.", "You can skip the filing task in {file}, it's finished."]
   purged:
     message: ["I cleared the {suffix} files out of {folder}.", "No more {suffix} clutter in {folder}.", "If you miss a {suffix} file from {folder}, that was me."]
     ticket:
@@ -120,17 +120,17 @@ news:
       - {title: "Automate cleanup of {folder}", description: "Could {suffix} files be removed every week?"}
   filed:
     message: ["The {kind} files are in {folder} now.", "Look in {folder} for the {kind} files you wanted.", "I gathered the {kind} files under {folder}."]
-    note: ["{kind} files are in {folder}", "Go through {folder} before the {event}", "New {kind} files belong in {folder}"]
+    note: ["The {kind} files are in {folder}", "Go through {folder} before the {event}", "New {kind} files belong in {folder}"]
     post:
       - "Filing day at {org}. The {project} paperwork has never looked better."
       - "The glamorous side of running {trade:a}: sorting files."
       - "Folders tidy, mind clear, ready for the {event}."
   number:
-    message: ["Our {what} is {value}.", "Found the {what} you asked about: {value}.", "Please put {value} as the {what} on the {event} form."]
-    note: ["{what:cap}: {value}", "Quote {what} {value} at the {event}", "Our {what} is {value}"]
+    message: ["Our {what} is {value}.", "Found the {what} you asked about: {value}.", "For the {event} form, our {what} is {value}."]
+    note: ["{what:cap}: {value}", "{what:cap} for the {event} form: {value}", "Our {what} is {value}"]
   size:
     message: ["The {folder} folder comes to {value} bytes.", "Can your inbox take {value} bytes of files?", "Allow {value} bytes for the {folder} backup."]
-    note: ["Size of {folder} before this note: {value} bytes", "Measured {value} bytes in {folder}", "Backup estimate: {value} bytes"]
+    note: ["Size of {folder}: {value} bytes", "Measured {value} bytes in {folder}", "Backup estimate: {value} bytes"]
     ticket:
       - {title: "Back up the {folder} folder", description: "It holds {value} bytes and has no offsite copy."}
       - {title: "Archive request", description: "Please archive {value} bytes of {project} files."}

@@ -173,6 +173,8 @@ class _Builder:
         measure, month = rng.choice(self.cast.venture.measures), rng.choice(data()["months"])
         places, unit = int(measure.unit != "count"), data()["units"][measure.unit]
         readings = [f"{rng.uniform(measure.low, measure.high):.{places}f}" for _ in range(rng.randint(11, 15))]
+        # "31.0" could as well be written "31", so no reading ends that way.
+        readings = [value.replace(".0", ".1") for value in readings]
         rows = [f"{month} {day}, {value} {unit}".rstrip() for day, value in enumerate(readings, rng.randint(1, 12))]
         name = self.name("log").format(slug(measure.name))
         return Log(self.add(self.shelf("logs_folder"), name, [f"date, {measure.name}", *rows]), measure, readings)

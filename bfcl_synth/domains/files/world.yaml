@@ -74,8 +74,11 @@ contents:
 
 # Names that a user gives to something new. These are wording templates.
 new_names:
-  note: ["[note|memo|reminder|update|heads_up]_for_{mate_slug}.[txt|md]", "{project_slug}_[note|status|update|memo].[txt|md]",
-         "{event_slug}_[note|prep|reminder].txt", "[for_the_record|follow_up|dont_forget|jottings|running_notes|recap].[txt|md]"]
+  # A note may be about anything, so its name is about nothing.
+  note: ["[quick|my|todays|short|desk|misc]_[note|notes|memo|reminder].[txt|md]", "[notes|memo|reminders|updates]_{year}.[txt|md]",
+         "[loose_ends|keep_handy|for_later|reference|worth_noting|details].[txt|md]",
+         "[for_the_record|follow_up|dont_forget|jottings|running_notes|recap].[txt|md]"]
+  renamed: ["[note|memo|reminder|update|heads_up|fyi]_for_{mate_slug}.[txt|md]", "[read_me_first|please_read|important|to_review].[txt|md]"]
   figure: ["{stem}_[reading|value|figure|mark].txt", "[weekly|latest|recent]_{stem}.txt", "{stem}_for_{mate_slug}.txt"]
   alert: ["[alert|warning|over_limit|flagged|check_this|spike].[txt|md]", "[alert|flag]_for_{mate_slug}.txt"]
   order: ["[call_order|name_tags|door_list|check_in|badges|roll_call|a_to_z].txt", "{event_slug}_[names|order].txt"]
@@ -88,16 +91,26 @@ new_names:
 
 # Pieces of a request that several moves share. These too are wording templates.
 phrases:
-  named: ["in the {folder} folder", "in {folder}", "[inside|under] {folder}", "in [my|our] {folder} [folder|directory]"]
+  named: ["in the {folder} folder", "in {folder}", "[inside|in] {folder}", "in [my|our] {folder} [folder|directory]"]
   nested: ["in {folder}", "under {folder}", "in the {folder} [folder|directory]"]
   back: ["back in {folder}", "up in the {folder} folder"]
   parent: ["in the parent [folder|directory]", "in the folder above"]
-  here: ["in the current [folder|directory]", "in the [folder|directory] you're in"]
+  here:
+    - "[here|right here|in here]"
+    - "in this [folder|directory]"
+    - "in this [same |]folder"
+    - "in [the|your|our] [current|working|present] [folder|directory]"
+    - "here in [this|the current|the main|the top] folder"
+    - "where [we are|you are|we're working][| now]"
   agreed:
-    - "the name I [agreed on|settled on] with {mate}"
-    - "the [exact|specific] name {mate} [asked for|gave me|insists on]"
-    - "the name I['ve picked| have in mind|'ve already chosen]"
-    - "the [exact|particular] name I [promised|quoted to] {mate}"
+    - "the name we [agreed on|discussed|talked about]"
+    - "the name {mate} [suggested|wanted|asked for]"
+    - "the name I [picked|chose|mentioned]"
+    - "{mate}'s [suggested|preferred] name"
+  afterthought:
+    - "[Follow up|Check again|Come back to this] [on Monday|on Friday|next week|tomorrow]"
+    - "[Go over|Discuss|Review] [this|it] with {mate} [on Tuesday|on Thursday|this week]"
+    - "[Tell|Update|Remind] {mate} [by Friday|tomorrow|on Monday]"
   jotting:
     - "[Remember to|Still need to|Do not forget to] {chore} before the {event}"
     - "{who} [will|has offered to|promised to] {chore} [on Monday|by Friday|this week|tomorrow]"
