@@ -18,7 +18,7 @@ from bfcl_synth.domains.posting.account import (
     unread,
     value_label,
 )
-from bfcl_synth.domains.posting.world import DOMAIN, Feed, stock
+from bfcl_synth.domains.posting.world import DOMAIN, Feed, stock, unit_suffix
 
 
 @DOMAIN.move(when="first", level=2, weight=0.5)
@@ -39,9 +39,7 @@ def boost_colleague(scene: Scene, world: Feed) -> Line:
     scene.call("get_user_tweets", username=tweet.author)
     retweet(scene, tweet.id)
     scene.learn(Found(tweet))
-    scene.report(
-        "boosted", tweet.id, value_label(scene, "boosted", name=name, about=tweet.about), name=name, about=tweet.about
-    )
+    scene.report("boosted", tweet.id, value_label(scene, "tweet"), name=name, about=tweet.about)
     return scene.say(name=name, handle=tweet.author, about=tweet.about, id=tweet.id)
 
 
@@ -52,7 +50,7 @@ def answer_question(scene: Scene, world: Feed) -> Line:
     text = compose(scene, stock()["questions"][tweet.keyword]["answer"])
     comment(scene, tweet.id, text)
     scene.learn(Found(tweet))
-    scene.report("answered", tweet.id, value_label(scene, "answered", about=tweet.about), about=tweet.about)
+    scene.report("answered", tweet.id, value_label(scene, "tweet"), about=tweet.about)
     return scene.say(keyword=tweet.keyword, text=text, author=tweet.author, id=tweet.id)
 
 
@@ -62,7 +60,7 @@ def trace_complaint(scene: Scene, world: Feed) -> Line:
     search(scene, tweet.keyword, [tweet])
     fault = next(fault for fault in scene.cast.venture.faults if fault.keyword == tweet.keyword)
     scene.learn(Found(tweet))
-    scene.report("complaint", tweet.id, value_label(scene, "complaint"), keyword=fault.keyword, title=fault.title)
+    scene.report("complaint", tweet.id, value_label(scene, "tweet"), keyword=fault.keyword, title=fault.title)
     content = scene.live.tweets[tweet.id]["content"]
     return scene.say(keyword=tweet.keyword, author=tweet.author, content=content, answers=[tweet.author])
 
@@ -77,7 +75,7 @@ def check_offer(scene: Scene, world: Feed) -> Line:
     if worthwhile := tweet.value > bar:
         retweet(scene, tweet.id)
     scene.learn(Found(tweet))
-    scene.learn(Figure("the percentage off in that supplier's offer", tweet.value, "percent"))
+    scene.learn(Figure("the supplier's discount", tweet.value, "percent"))
     scene.report("offer", world.code, value_label(scene, "offer"), about=tweet.about)
     return scene.say(
         id=tweet.id, bar=bar, percent=tweet.value, code=world.code, worthwhile=worthwhile, answers=[world.code]
@@ -99,7 +97,7 @@ def compare_prices(scene: Scene, world: Feed) -> Line:
         )
     )
     scene.learn(Figure(f"the lowest tweeted price for {good}", best.value, "usd", shareable=True))
-    scene.report("best_price", price, value_label(scene, "best_price", good=good), good=good)
+    scene.report("best_price", price, value_label(scene, "best_price", whole=price.endswith(".00")), good=good)
     return scene.say(good=good, author=best.author, price=price, answers=[best.author, price])
 
 
@@ -111,12 +109,12 @@ def collect_readings(scene: Scene, world: Feed) -> Line:
     scene.call("get_user_tweets", username=logger.handle)
     values = tuple(tweet.value for tweet in readings)
     shown = [f"{value:g}" for value in values]
-    label = f"{logger.first}'s {measure.name} {scene.pick(('figures', 'numbers', 'readings'))}"
+    label = f"the tweeted {measure.name} {scene.pick(('figures', 'numbers', 'readings'))}"
     scene.learn(Series(label, values, cast("Unit", measure.unit), additive=measure.unit == "count"))
-    scene.report(
-        "readings", f"{max(values):g}", value_label(scene, "readings", measure=measure.name), measure=measure.name
-    )
-    return scene.say(name=logger.first, handle=logger.handle, measure=measure.name, values=shown, answers=shown)
+    unit = unit_suffix(measure)
+    scene.report("readings", f"{max(values):g}", value_label(scene, "readings"), measure=measure.name, unit=unit)
+    with_units = [f"{value}{unit}" for value in shown]
+    return scene.say(name=logger.first, handle=logger.handle, measure=measure.name, values=with_units, answers=shown)
 
 
 @DOMAIN.move(after=Found, times=2)

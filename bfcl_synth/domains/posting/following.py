@@ -31,7 +31,7 @@ def _stranger(scene: Scene, found: Found) -> str:
     return author
 
 
-@DOMAIN.move(weight=0.7)
+@DOMAIN.move(weight=0.6)
 def follow_new_contacts(scene: Scene, world: Feed) -> Line:
     handles = strangers(scene.rng, scene.rng.randint(2, 3))
     _follow(scene, handles)

@@ -27,7 +27,7 @@ def _publish(scene: Scene, text: str, afterthoughts: list[str], attached: dict[s
 
 
 def _report(scene: Scene, posted: Posted) -> None:
-    scene.report("posted", posted.id, value_label(scene, "posted"))
+    scene.report("posted", posted.id, value_label(scene, "tweet"))
 
 
 def _unmentioned(scene: Scene, most: int) -> list[str]:
@@ -65,7 +65,7 @@ def _post_news(scene: Scene, news: News, text: str) -> Posted:
     return _publish(scene, text, stock()["afterthoughts"], _attachments(scene, text, tags))
 
 
-@DOMAIN.move(times=2, weight=1.6)
+@DOMAIN.move(times=2, weight=1.4)
 def announce(scene: Scene, world: Feed) -> Line:
     entry = scene.pick([entry for entry in stock()["announcements"] if not scene.seen(entry["mark"])])
     need(all(scene.told(earlier) for earlier in scene.recall(Posted)))
@@ -83,7 +83,7 @@ def share_news(scene: Scene, world: Feed, news: News) -> Line:
     return scene.say(words=dictation.words, text=dictation.text, id=posted.id)
 
 
-@DOMAIN.move(after=News, level=2, weight=0.7)
+@DOMAIN.move(after=News, level=2, weight=0.9)
 def share_news_and_comment(scene: Scene, world: Feed, news: News) -> Line:
     dictation = _take_up(scene, news)
     posted = _post_news(scene, news, dictation.text)
@@ -92,7 +92,7 @@ def share_news_and_comment(scene: Scene, world: Feed, news: News) -> Line:
     return scene.say(words=dictation.words, text=dictation.text, remark=posted.afterthought, id=posted.id)
 
 
-@DOMAIN.move(after=News, level=3, weight=0.6)
+@DOMAIN.move(after=News, level=3, weight=0.8)
 def share_news_with_old_tags(scene: Scene, world: Feed, news: News) -> Line:
     dictation, model = _take_up(scene, news), unread(scene, world.of_kind("diary"))
     need("#" not in dictation.text and "@" not in dictation.text)
@@ -119,7 +119,7 @@ def add_mention(scene: Scene, world: Feed, posted: Posted) -> Line:
     return scene.say(handle=handle, id=posted.id)
 
 
-@DOMAIN.move(after=Posted, level=3, weight=0.4)
+@DOMAIN.move(after=Posted, level=3, weight=0.3)
 def bump_if_quiet(scene: Scene, world: Feed, posted: Posted) -> Line:
     need(scene.told(posted) and not scene.called("get_tweet_comments"))
     own = scene.call("get_tweet_comments", tweet_id=posted.id)
@@ -143,5 +143,5 @@ def credit_on_old_tweet(scene: Scene, world: Feed) -> Line:
     sign_in(scene)  # `mention` works without, but the teacher cannot know that.
     scene.call("get_user_tweets", username=tweet.author)
     scene.call("mention", tweet_id=tweet.id, mentioned_usernames=handles)
-    scene.report("credited", tweet.id, value_label(scene, "credited", about=tweet.about), about=tweet.about)
+    scene.report("credited", tweet.id, value_label(scene, "tweet"), about=tweet.about)
     return scene.say(handle=me, about=tweet.about, people=handles, ordered=len(handles) > 1, id=tweet.id)

@@ -9,12 +9,12 @@ lines:
       - "Feed's been [neglected|quiet|gathering dust]."
       - "[Ten|Five|Twenty] minutes for Twitter."
     chatty:
-      - "The {event} is [creeping up on us|nearly here] and I've [somehow|accidentally] become the Twitter person at {org}."
+      - "The {event} is [creeping up on us|nearly here] and I've [somehow|accidentally] [become|ended up as] the [Twitter|social media] person at {org}."
       - "I've been so [buried in|wrapped up in] the {project} that I [haven't opened|forgot all about] Twitter for [weeks|ages]."
       - "[Running|Working at] a {trade} [doesn't leave much|leaves little|hardly leaves] [time|energy] for [social media|Twitter|posting], [but|yet] the {event} [deserves|needs] some noise."
-      - "It's a [rare quiet|slow] [morning|afternoon] at {org}, [so|and] I'm [finally|at last|happily] [tending to|catching up on] my [feed|Twitter|timeline]."
+      - "It's a [quiet|slow] [morning|afternoon] at {org}, [so|and] I'm [finally|at last|happily] [tending to|catching up on] my [feed|Twitter|timeline]."
       - "Everyone at {org} [agreed|promised] to be [livelier|more visible] online before the {event}, me included."
-      - "I've [made a pot of coffee|got my feet up] and I'm [determined|ready] to get my Twitter [in shape|sorted] for the {event}."
+      - "I've [made some tea|got a free hour|poured a coffee] [and|so] I'm [determined|ready] to get my Twitter [in shape|sorted] for the {event}."
     formal:
       - "I [handle|oversee] [public communications|outreach] for {org}, a {trade}."
       - "{org} is [preparing|getting ready] for the {event}, and I am [attending to|responsible for] our Twitter presence."
@@ -32,7 +32,7 @@ lines:
 
   signed_out:
     terse:
-      - "[Signed|Logged] out of Twitter[, so log in|. Sign in first]: {username}<password?, password {password:q}|>."
+      - "[Signed|Logged] out of Twitter[, so log in|. Sign in first] as {username}<password?, password {password:q}|>."
       - "Twitter login [needed|required] first. [User|Username] {username}<password?, password {password:q}|>."
       - "[Not signed in|Session expired]; log in to Twitter as {username}<password? with {password:q}|>."
     chatty:
@@ -46,7 +46,7 @@ lines:
     hurried:
       - "[oh and|also] twitter [kicked|logged] me out, sign in as {username}<password? password {password:q}|>."
       - "not logged in [btw|tho] so do that first, [user|username] {username}<password? pw {password:q}|>."
-      - "[need|needs] a twitter login first, i'm {username}<password? and the password's {password:q}|>."
+      - "[log me in to|sign me in to] twitter first, i'm {username}<password? and the password's {password:q}|>."
     reply: ["You're signed in as {username}.", "I logged you in to Twitter."]
     gaps:
       password:
@@ -56,60 +56,61 @@ lines:
 
   with_nothing:
     anyone:
-      - "No [separate|extra|added] [tags or mentions|mentions or hashtags]."
-      - "[Don't attach|Skip|Leave off] any [hashtags or mentions|mentions or tags]."
-      - "[Just the text|Text only|Only those words], [nothing attached|with nothing added]."
-      - "The tweet [needs|should have] no [tags or mentions|hashtags or mentions] [attached|added]."
+      - "No [tags or mentions|mentions or hashtags] [on the tweet|this time|needed]."
+      - "[Don't add any|Skip the|Leave off the] [hashtags or mentions|mentions or tags]."
+      - "[Keep the tweet plain|A plain tweet is fine], [no|without] [tags or mentions|hashtags or mentions]."
+      - "The tweet [needs no|doesn't need any] [tags or mentions|hashtags or mentions]."
   with_tags:
     anyone:
-      - "[Attach|Add] {tags:list}<ordered?, in that order,|> [separately from|without changing] the tweet's [text|wording]."
-      - "Tag the tweet {tags:list}<ordered? in that order|>, [outside|not inside|apart from] the text."
-      - "[Hashtags|Tags] for [the|this] [tweet|post], [kept out of|separate from|not part of] [its|the] [wording|text]: {tags:list}<ordered?, [in this order|ordered like that]|>."
-      - "The tweet [should carry|also gets] {tags:list}<ordered?, in the order given|>, [attached|tagged on] [rather than typed in|instead of written in]."
+      - "[Keep|Leave] [my|the] [wording|text] [as is|unchanged] and tag [the tweet|the post|it] {tags:list}<ordered?, in that order|>."
+      - "[Tag|Please tag] the [tweet|post] [with |]{tags:list}<ordered?, in that order|>."
+      - "[Tags|The tags] [for the tweet|for this post]: {tags:list}<ordered?, in [this|that] order|>."
+      - "[I'd like|I want] the [tweet|post] tagged {tags:list}<ordered?, in that order|>."
   with_mentions:
     anyone:
-      - "[Attach|Add] {mentions:list}<ordered?, in [that|this] order,|> as <ordered?mentions|a mention> on the [tweet|post], [not in|outside] its text."
-      - "Have the tweet mention {mentions:list}<ordered? in that order|>, [attached separately|without altering the wording]."
-      - "{mentions:list} [should|ought to] be mentioned on the [tweet|post]<ordered?, in [the order given|that order]|>, [though not in|but kept out of] the [text|words]."
+      - "[Add|Include] {mentions:list} as <ordered?mentions|a mention> on the [tweet|post]<ordered?, in that order|>."
+      - "[Keep|Leave] [my|the] [wording|text] [as is|unchanged], but [give the tweet|add] a mention [of|for] {mentions:list}<ordered?, in that order|>."
+      - "Put {mentions:list} in the [tweet's|post's] mentions<ordered?, in that order,|> so they [see it|get notified|don't miss it]."
   with_both:
     anyone:
-      - "[Separately from|Outside] the tweet's text, [tag it|attach] {tags:list} and mention {mentions:list}<ordered?, [in the order given|ordered as I wrote them]|>."
-      - "Mention {mentions:list} and [add|tag it] {tags:list}<ordered?, [keeping|in] [that|this] order|>, [leaving|but leave] the [tweet's|post's] [wording|text] [alone|untouched]."
-      - "[Attached to|On] the [tweet|post] [but|though] not [typed into|written in] it: {tags:list}, [plus|and|with] a mention [of|for] {mentions:list}<ordered?, in that order|>."
+      - "Tag the [tweet|post] {tags:list} and [put|add] {mentions:list} [in|under] its mentions<ordered?, in that order|>."
+      - "[Give the tweet|I'd like the tweet to have] a mention [of|for] {mentions:list}, and tag it {tags:list}.<ordered? [Keep|Stick to] [my|that] order.|>"
+      - "[I'd like|I want] the [tweet|post] tagged {tags:list}, [plus|with] a mention [of|for] {mentions:list}<ordered?, in that order|>."
 
+# A text that holds a tweet's id also says which tweet it is, so that the label can be as short as "its ID".
 news:
   posted:
     message:
-      - "[Just tweeted|New tweet is up], ID {value}. [A retweet would help|Share it if you can]"
-      - "[Could you|Would you] [look over|proofread] tweet {value} [when you get a minute|for me]?"
-      - "Tweet {value} is [live|up|out], [keep an eye on the replies|watch for comments|in case anyone asks]"
-    note: ["Posted tweet {value}", "Tweet {value} is live, check replies [tomorrow|on Friday]", "Social log: published {value}"]
+      - "My [newest|latest] post is up, tweet {value}. [A retweet would help|Share it if you can]"
+      - "[Could you|Would you] [look over|proofread] my [latest|newest] post? [It is|Look for] tweet {value}"
+      - "[Keep an eye on|Please watch] the [replies to|comments on] my [latest|newest] post, tweet {value}"
+    note: ["Latest post: tweet {value}", "Check replies [tomorrow|on Friday] to my newest post, tweet {value}", "Most recent thing I published: tweet {value}"]
   credited:
     message:
-      - "The missing [credit|mention] is now on tweet {value}"
-      - "I [fixed|updated] the mentions on my tweet about {about}, ID {value}"
-      - "Tweet {value} now [credits|names] the right people"
-    note: ["Mentions added to tweet {value}", "Credit fixed on {value}", "Tweet {value} updated with credits"]
+      - "I added the missing [credit|mention] to my post about {about}, tweet {value}"
+      - "I [fixed|updated] the mentions on my post about {about}. It is tweet {value}"
+      - "My post on {about} now [credits|names] the right people, see tweet {value}"
+    note: ["Mentions added to tweet {value} about {about}", "Credit fixed on tweet {value} about {about}", "Post on {about} now has its credits, tweet {value}"]
   boosted:
     message:
-      - "{name} tweeted about {about}. [Give it a boost|Worth a retweet], ID {value}"
-      - "I [just shared|retweeted] tweet {value}, [can you do the same?|your turn]"
-      - "[Have you seen|Did you catch] tweet {value}? [Lovely stuff|Made me smile]"
-    note: ["Retweeted {value} from {name}", "Shared tweet {value} about {about}", "Keep tweet {value} for the newsletter"]
+      - "{name} posted about {about}, tweet {value}. [Give it a boost|Worth sharing]"
+      - "I [just shared|retweeted] the post about {about}, tweet {value}. [Can you do the same?|Your turn]"
+      - "[Have you seen|Did you catch] tweet {value} about {about}? [Lovely stuff|Made me smile]"
+    note: ["Boosted {name} on {about}, tweet {value}", "Shared tweet {value} about {about}", "For the newsletter: tweet {value} about {about}"]
   answered:
     message:
       - "I answered the question about {about} on tweet {value}, [no need to reply|so you can skip it]"
       - "People are asking about {about}, see tweet {value}"
       - "Can we add {about} to the {event} FAQ? It came up in tweet {value}"
     post:
-      - "Good question today about {about} at the {event}. [Keep them coming|Ask us anything]"
-      - "Wondering about {about}? [My answer is|See my reply] under tweet {value}"
-      - "In case you missed it, we covered {about} in the replies to tweet {value}"
-    note: ["Answered tweet {value} about {about}", "FAQ idea from tweet {value}: {about}", "Question {value} handled"]
+      - "[Good|Great|Useful] question [today|just now] about {about} at the {event}. [Keep them coming|Ask us anything]"
+      - "[Wondering|Curious] about {about}? [My answer is|See my reply] under tweet {value}"
+      - "[In case you missed it|For anyone else asking], [we covered|I explained] {about} [in the replies to|under] tweet {value}"
+    note: ["Answered tweet {value} about {about}", "FAQ idea from tweet {value}: {about}", "Question on {about} handled, tweet {value}"]
     ticket:
-      - {title: "Add {about} to the FAQ", description: "Asked publicly in tweet {value}"}
-      - {title: "Update the {event} page", description: "It says nothing about {about}, see tweet {value}"}
-      - {title: "Visitor information is incomplete", description: "Tweet {value} had to ask about {about}"}
+      - {title: "Add {about} to the FAQ", description: "Someone asked about {about} in tweet {value}"}
+      - {title: "Update the {event} page", description: "It says nothing about {about}, which came up in tweet {value}"}
+      - {title: "Visitor information is incomplete", description: "A visitor had to ask about {about} in tweet {value}"}
   complaint:
     message:
       - "The {keyword} problem has reached Twitter, see tweet {value}"
@@ -119,11 +120,11 @@ news:
       - "We know about the {keyword} problem at {org} and [are working on it|a fix is coming]"
       - "Sorry to anyone affected by our {keyword} trouble. [Updates to follow|Bear with us]"
       - "Yes, the {keyword} issue is real, and [it has our full attention|we are on it]"
-    note: ["Complaint in tweet {value}: {title}", "Follow up on tweet {value}", "Public {keyword} complaint, tweet {value}"]
+    note: ["Complaint in tweet {value}: {title}", "Follow up on the complaint in tweet {value}", "Public {keyword} complaint, tweet {value}"]
     ticket:
-      - {title: "Public complaint about the {keyword} problem", description: "Raised on Twitter in tweet {value}"}
-      - {title: "Respond to {keyword} complaint", description: "Tweet {value} needs a date for the fix"}
-      - {title: "Unhappy tweet needs a follow-up", description: "{title}, according to tweet {value}"}
+      - {title: "Public complaint about the {keyword} problem", description: "Someone complained about it in tweet {value}"}
+      - {title: "Respond to {keyword} complaint", description: "The person complaining in tweet {value} needs a date for the fix"}
+      - {title: "Unhappy tweet needs a follow-up", description: "{title}, according to the complaint in tweet {value}"}
   offer:
     message:
       - "Use code {value} if you [order|are buying] {about} this week"
@@ -154,14 +155,14 @@ news:
       - {title: "Review our supplier of {good}", description: "One is advertising a standard order at ${value}"}
   readings:
     message:
-      - "The {measure} peaked at {value}. [Does that sound right?|Is that normal?]"
-      - "Highest {measure} in the tweeted log was {value}"
-      - "For your report, the top {measure} is {value}"
+      - "The {measure} peaked at {value}{unit}. [Does that sound right?|Is that normal?]"
+      - "Our highest {measure} lately was {value}{unit}"
+      - "For your report, the top {measure} is {value}{unit}"
     post:
-      - "[Fun fact|Behind the scenes] from {org}: our {measure} recently peaked at {value}"
-      - "Top {measure} in our log lately is {value}"
-      - "For the [number lovers|curious], the {measure} here has been as high as {value}"
-    note: ["Peak {measure}: {value}", "Highest tweeted {measure} was {value}", "Record {value} as the top {measure}"]
+      - "[Fun fact|Behind the scenes] from {org}: our {measure} recently peaked at {value}{unit}"
+      - "The top {measure} in our log lately is {value}{unit}"
+      - "For the [number lovers|curious], the {measure} here has been as high as {value}{unit}"
+    note: ["Peak {measure}: {value}{unit}", "Highest recent {measure} was {value}{unit}", "The {measure} topped out at {value}{unit}"]
   activity:
     message:
       - "I am up to {value} retweets, [how about you?|doing my bit]"
@@ -170,14 +171,14 @@ news:
     note: ["Retweets so far: {value}", "Outreach tally, {value} retweets", "{value} retweets ahead of the {event}"]
   lineup:
     message:
-      - "Look out for {value} at the {event}"
-      - "Do you know {value} on Twitter? I would [love|like] an introduction"
-      - "We should [invite|get] {value} over to {org}"
+      - "Look out for @{value} at the {event}"
+      - "Do you know @{value} on Twitter? I would [love|like] an introduction"
+      - "We should [invite|get] @{value} over to {org}"
     post:
       - "Looking forward to meeting {value} at the {event}"
-      - "If you are coming to the {event}, [do not miss|look out for] {value}"
-      - "[New|Latest] follow, and a good one: {value}"
-    note: ["Meet {value} at the {event}", "Twitter contact to approach: {value}", "Send {value} an invitation"]
+      - "If you are [coming to|at] the {event}, [do not miss|look out for] {value}"
+      - "[Just followed|Now following] {value} ahead of the {event}, [and so should you|well worth it]"
+    note: ["Meet @{value} at the {event}", "Twitter contact to approach: @{value}", "Send @{value} an invitation"]
   pruned:
     message:
       - "Cleaned the [spam|junk] out of my Twitter follows, [highly recommend it|you should too]"

@@ -10,7 +10,7 @@ lines:
       - "Is my Twitter session still [alive|going]? If it [isn't|has lapsed], my username's {username} and {password:q} will get you in."
     formal:
       - "[Please verify|Verify] whether I am signed in to Twitter. If not, [authenticate|log in] as {username} with the password {password:q}."
-      - "[Confirm|Check] the state of my Twitter session and, [only if|should it be that] I am signed out, use the username {username} and password {password:q}."
+      - "[Could|Would] you check whether my Twitter session is still [active|open]? If it is not, sign in as {username} with the password {password:q}."
       - "Is my Twitter account [currently|at present] logged in? If it is not, sign in; the [credentials|details] are {username} and {password:q}."
     hurried:
       - "am i [even|still] logged in to twitter? if not it's {username} pw {password:q}."
@@ -24,8 +24,8 @@ lines:
     terse:
       - "[Open|Pull up] {handle}'s timeline. Retweet the one about {about}."
       - "{name} posts as {handle}. [List|Go through] their tweets, [retweet|repost] the one on {about}."
-      - "Retweet {name} on {about}. [Find it on|It's on] their [profile|timeline]: {handle}."
-      - "From {handle}'s [own tweets|timeline], [pick out|find] {about} and retweet."
+      - "Retweet {name}'s post on {about}. [Find it on|It's on] their [profile|timeline], {handle}."
+      - "[Check|Scan] {handle}'s [tweets|timeline] for the post about {about} and retweet it."
     chatty:
       - "{name} [posted|wrote] something [lovely|sweet] about {about}. [Could|Would] you look through their timeline, it's {handle}, and retweet it?"
       - "I [promised|told] {name} I'd share their tweet about {about}, but I [don't recall|forget] how it was worded. [Browse|Scroll through] {handle}'s tweets and retweet it for me."
@@ -42,40 +42,40 @@ lines:
       - "owe {name} a retweet, the one about {about}, [look on|it's on] their [profile|timeline] {handle}."
       - "open {handle}'s tweets, [something|there's one] about {about}, retweet [that|it] [pls|thx]."
     then:
-      - "[Also|Then] [go through|look over] {handle}'s timeline and retweet the post about {about}."
-      - "[After that|Next], [list|open] the tweets by {handle}; the one on {about} [needs|gets] a retweet."
+      - "[Separately|On another note], [go through|look over] {handle}'s Twitter timeline and retweet the post about {about}."
+      - "I [also|still] owe {name} a retweet, so [look through|open] {handle}'s tweets and retweet the one on {about}."
     reply:
-      - "I retweeted {name}'s post about {about}, tweet {id}."
-      - "[It was|That was] tweet {id} on {handle}'s timeline, and it's retweeted."
+      - "I retweeted {handle}'s post about {about}, tweet {id}."
+      - "The post about {about} is tweet {id}, and I've retweeted it."
 
   answer_question:
     terse:
-      - "Search tweets for {keyword:q}. Reply to the one asking about the {event}<text?: {text:q}| with my answer>."
-      - "[Unanswered|Open] question on Twitter. Search {keyword:q}, comment <text?{text:q}|my answer> on it."
-      - "Twitter search: {keyword:q}. [Whoever asked a question|The tweet that's a question] gets <text?the reply {text:q}|the reply I drafted>."
+      - "Search tweets for {keyword:q}. Reply to the one asking about the {event}<text?: {text:q}|>."
+      - "[Unanswered|Open] question on Twitter. Search {keyword:q}, <text?comment {text:q} on it|post my reply>."
+      - "Search Twitter for {keyword:q}. [Someone has|There's] a question; <text?reply {text:q}|send them my answer>."
     chatty:
       - "[I hear|Apparently] somebody asked about the {event} and got no answer. [Could|Would] you search Twitter for {keyword:q} and reply to their question with <text?{text:q}|what I wrote>?"
       - "I [hate|don't like] leaving people hanging. Search tweets for {keyword:q}, find the one that's [actually|really] a question, and comment <text?{text:q}|my answer>."
-      - "A question [floated|scrolled] past me [last night|on the bus] and I lost it. Searching {keyword:q} should turn it up, and I'd like to reply <text?{text:q}|with the answer I've prepared>."
+      - "A question [floated|scrolled] past me [last night|on the bus] and I lost it. Searching {keyword:q} [should|ought to] [turn it up|find it], and I'd [like|love] to reply <text?{text:q}|with my answer>."
     formal:
-      - "[Please|Kindly] search Twitter for {keyword:q} and respond to the [inquiry|question] about the {event} with <text?the comment {text:q}|our approved answer>."
-      - "A member of the public has [raised|posted] a question, which a tweet search for {keyword:q} will [locate|find]. Comment on it<text? as follows: {text:q}| in my wording>."
-      - "Among the tweets [containing|that match] {keyword:q} is a question that [awaits|deserves] an answer. Reply to it with <text?{text:q}|the text I have prepared>."
+      - "[Please|Kindly] search Twitter for {keyword:q} and respond to the [inquiry|question] about the {event} with <text?the comment {text:q}|my answer>."
+      - "[I am told|I understand] that someone has [asked us a question|a question] about the {event}. [Please search|Search] Twitter for {keyword:q} and <text?reply to it with {text:q}|post my reply to it>."
+      - "We have left a question unanswered on Twitter. [Would|Could] you search for {keyword:q} and reply to it<text? with {text:q}| for me>?"
     hurried:
       - "someone asked about the {event}, search twitter for {keyword:q} and reply <text?{text:q}|with my answer>."
       - "search tweets {keyword:q}, one's a question, comment <text?{text:q}|what i drafted> on [it|that one]."
       - "[missed|never answered] a question on twitter, [look up|search] {keyword:q} and [answer|reply to] it with <text?{text:q}|my line>."
     then:
-      - "[Also|Then] search [tweets|Twitter] for {keyword:q} and [answer|reply to] the [question|inquiry] [you find|that comes up] with <text?{text:q}|my drafted reply>."
-      - "[Somebody|A visitor] [also|apparently] [asked|has a question] about the {event}: search {keyword:q} and [reply|comment] <text?{text:q}|with my answer>."
-      - "[Next|After that], a [tweet|Twitter] search for {keyword:q} will [turn up|show] a question, [which gets|and it needs] <text?the reply {text:q}|the reply I wrote>."
+      - "[Separately|On another note], search [tweets|Twitter] for {keyword:q} and <text?[answer|reply to] the question [you find|that comes up] with {text:q}|post my reply to the question that comes up>."
+      - "[Somebody|A visitor] also [asked|has a question] about the {event}, so search Twitter for {keyword:q} and <text?reply {text:q}|post my answer>."
+      - "I [also|still] owe someone an answer on Twitter. Search for {keyword:q} to [find|turn up] their question and <text?reply {text:q}|post my reply>."
     reply:
-      - "The question was {author}'s, tweet {id}. I replied {text:q}."
+      - "{author} asked in tweet {id}, and I replied {text:q}."
       - "I answered {author} on tweet {id} with {text:q}."
     gaps:
       text: &reply
         names: [say, text, word, content, draft, writ, wrote, line, read, comment, reply, answer, respon]
-        question: ["What should the reply say?", "I don't have your wording. What should I write in the reply?"]
+        question: ["What should the reply say?", "What would you like to say in the reply?"]
         answer: ["{text:q}", "[Reply|Say|Write] {text:q}.", "[Oh, right|Here it is]: {text:q}."]
 
   trace_complaint:
@@ -96,21 +96,21 @@ lines:
       - "who tweeted the complaint with {keyword:q} in it? [need|just] the handle."
       - "search tweets for {keyword:q} [quick|asap], [whose account is|who's] [griping|complaining] about us?"
     then:
-      - "[Also|And] search [tweets|Twitter] for {keyword:q} and [tell me|find out] [who is|which account is] [complaining|unhappy]."
-      - "I [also hear|gather] there's a complaint [containing|with the word] {keyword:q}. [Whose tweet is it|Which account posted it]?"
+      - "[Separately|On another note], I hear someone is [complaining about|unhappy with] us. Search [tweets|Twitter] for {keyword:q} and tell me who."
+      - "I also [hear|gather] there's a complaint about us on Twitter [containing|with the word] {keyword:q}. [Whose tweet is it|Which account posted it]?"
     reply: ["It's {author}, who wrote {content:q}.", "The complaint comes from {author}: {content:q}."]
 
   check_offer:
     terse:
       - "Tweet {id}: what's the promo code? Retweet if the discount [beats|tops|is over] {bar}%."
       - "Supplier offer in tweet {id}. [Give me|Get] the code. [Over|Above] {bar}% off, retweet; otherwise [don't|leave it]."
-      - "Read tweet {id}, [report|tell me] its discount code. Retweet only [above|past] {bar}% off."
+      - "Read tweet {id}, [report|tell me] its discount code. Retweet only if [above|over] {bar}% off."
     chatty:
       - "One of our suppliers [is running|has] a sale, it's tweet {id}. What's the code? If it's more than {bar}% off, retweet it so [others can benefit|my friends see it] too."
       - "I was [sent|pointed to] tweet {id} and [haven't opened it|never read it]. Tell me the promo code, and [give it a retweet|retweet it] if the [saving|discount] is better than {bar}%."
       - "I only [plug|share] [deals|offers] that beat {bar}% off. [Have a look at|Check] tweet {id}, retweet it if it qualifies, and [let me have|tell me] the code either way."
     formal:
-      - "[Please|Kindly] read tweet {id} and [give me|report] the promotional code. If the discount exceeds {bar}%, retweet it as well."
+      - "[Please|Kindly] read tweet {id} and [give me|report] the [promotional|discount] code. If the [saving|reduction|offer] [exceeds|is above] {bar}%, retweet it as well."
       - "A supplier has [announced|advertised] an offer in tweet {id}. Retweet it only if it is [worth more than|greater than] {bar}% off; in either case I [need|require] the code."
       - "What code does tweet {id} [quote|provide]? Should the reduction be [above|more than] {bar}%, I would also like it retweeted."
     hurried:
@@ -127,26 +127,26 @@ lines:
       - "Low on {good}. Twitter search {good:q}; which account is cheapest, [at what price|and how much]?"
       - "[Lowest|Best] price in tweets matching {good:q}, and whose [handle|account]?"
     chatty:
-      - "We'll [run out|be running short] before the {event}, and suppliers [love to|often] tweet their prices. Search for {good:q} and tell me which account is cheapest and what they charge."
+      - "We'll [run out of|be short of] {good} before the {event}, and suppliers [love to|often] tweet their prices. Search for {good:q} and tell me which account is cheapest and what they charge."
       - "I [suspect|have a hunch] we're overpaying. [Could|Would] you search Twitter for {good:q} and [find|give] me the lowest price, plus the handle offering it?"
       - "Time for a little [bargain hunting|window shopping]! Of the tweets that come up for {good:q}, who has the best price, and [what is it|how much is it]?"
     formal:
-      - "[Please|Kindly] search Twitter for {good:q} and [report|state] the lowest advertised price, [together|along] with the account that offers it."
-      - "{org} [must|needs to] reorder [shortly|soon]. Among tweets containing {good:q}, which username quotes the least, and what is the [amount|figure]?"
+      - "[Please|Kindly] search Twitter for {good:q} and [report|tell me] the [lowest|best] [advertised|quoted] price, [together|along] with the [account|username] [that offers it|of the seller]."
+      - "{org} [must|needs to] reorder [shortly|soon]. Among tweets containing {good:q}, which account [has|offers] the lowest price, and [what is it|how much is it]?"
       - "I am comparing suppliers. Run a tweet search on {good:q}, then [name|identify] the least expensive account and its price."
     hurried:
       - "search twitter for {good:q}, who's cheapest and how much, [gotta|need to] order [today|by noon]."
       - "[almost|nearly] out of {good}, search tweets for {good:q} and [gimme|tell me] the lowest price and whose it is."
       - "best price in tweets with {good:q}? handle and amount [pls|is all i need]."
     then:
-      - "[Also|Then] search [tweets|Twitter] for {good:q} and [tell|give] me the [lowest|best] price, [plus|and] [who offers it|which account has it]."
-      - "[Separately|While you're there], which account is cheapest in a [tweet|Twitter] search for {good:q}, and [at what price|for how much]?"
+      - "We [also|still] need to [reorder|restock], so search [tweets|Twitter] for {good:q} and [tell|give] me the [lowest|best] price, [plus|and] [who offers it|which account has it]."
+      - "[Separately|On another note], which account is cheapest in a [tweet|Twitter] search for {good:q}, and [at what price|for how much]?"
     reply: ["{author} is cheapest, at ${price} for a standard order.", "The lowest of the three prices is ${price}, from {author}."]
 
   collect_readings:
     terse:
       - "[Pull|Open] {handle}'s timeline. List every {measure} figure."
-      - "{name} tweets the {measure} as {handle}. All [values|numbers] from that timeline, please."
+      - "{name} tweets the {measure} as {handle}. All the [values|numbers] they've posted, please."
       - "[Need|Want] each {measure} [value|number] on {handle}'s [profile|timeline]."
     chatty:
       - "{name} has [taken to|a charming habit of] tweeting our {measure}. [Could|Would] you go through {handle}'s timeline and [read me|list] all the numbers?"
@@ -158,33 +158,33 @@ lines:
       - "For a report on the {project}, [compile|gather] every {measure} value from the tweets posted by {handle}."
     hurried:
       - "[pull|grab] {handle}'s tweets and list the {measure} numbers, all of them."
-      - "[need|want] every {measure} figure {name} posted, timeline is {handle}."
+      - "[need|want] every {measure} figure {name} posted, check their timeline, it's {handle}."
       - "what {measure} values are on {handle}'s [profile|timeline]? [report's due|someone's asking]."
     then:
-      - "[Also|And] [list|give me] [every|each] {measure} [figure|value] [on|from] {handle}'s timeline."
+      - "[Separately|On another note], [list|give me] [every|each] {measure} [figure|value] [on|from] {handle}'s Twitter timeline."
       - "I [also need|could also use] the {measure} numbers, so [read|go through] {handle}'s tweets and list them."
-    reply: ["{name} tweeted these {measure} figures: {values:list}.", "The timeline gives {values:list} for the {measure}."]
+    reply: ["{handle} tweeted these {measure} figures: {values:list}.", "The {measure} figures on {handle}'s timeline are {values:list}."]
 
   reply_to_tweet:
     terse:
-      - "Reply to {tweet}<text?: {text:q}| with my draft>."
-      - "Comment <text?{text:q}|my prepared line> [on|under] {tweet}."
-      - "{tweet:cap} [needs|gets] a [response|comment]<text?: {text:q}|, in my wording>."
+      - "Reply to {tweet}<text?: {text:q}| for me>."
+      - "<text?Comment {text:q}|Post my comment> [on|under] {tweet}."
+      - "[Leave|Put] <text?a|my> [reply|comment] under {tweet}<text?: {text:q}|>."
     chatty:
       - "I [ought to|really should] say something [myself|here]. [Could|Would] you comment <text?{text:q}|what I jotted down> on {tweet}?"
-      - "It [feels rude|seems a shame] to [scroll past|stay silent on] {tweet}, so let's reply with <text?{text:q}|the words I've picked>."
+      - "It [feels rude|seems a shame] to [scroll past|ignore] {tweet}, so <text?let's reply with {text:q}|please post my reply>."
       - "I've [worked out|decided] what to say under {tweet}. <text?[Put|Leave] the comment {text:q}|Go ahead and post my comment>."
     formal:
-      - "[Please|Kindly] respond to {tweet} with <text?the comment {text:q}|the comment I have drafted>."
-      - "I [wish|would like] to [acknowledge|reply to] {tweet}. My comment should <text?read {text:q}|follow my own wording exactly>."
-      - "[Beneath|Under] {tweet}, [enter|leave] <text?this reply: {text:q}|my prepared reply>."
+      - "[Please|Kindly] <text?respond to {tweet} with the comment {text:q}|post my response to {tweet}>."
+      - "I [wish|would like] to [respond|reply] to {tweet}. <text?My comment should read {text:q}|Please post my comment>."
+      - "[Beneath|Under] {tweet}, please [add|leave] <text?this reply: {text:q}|my reply>."
     hurried:
-      - "reply <text?{text:q}|with my draft> [on|to] {tweet} [pls|for me]."
-      - "[drop|stick|leave] a comment on {tweet}<text?, {text:q}|, the one i wrote>."
+      - "<text?reply {text:q}|post my reply> [on|to] {tweet} [pls|for me]."
+      - "[drop|stick|leave] <text?a|my> comment on {tweet}<text?, {text:q}|>."
       - "[should|better] answer {tweet} [now|before i forget], say <text?{text:q}|what i drafted>."
     then:
-      - "[Then|After that,] comment <text?{text:q}|my drafted reply> on {tweet}."
-      - "[Reply to|Respond to] {tweet} [too|as well]<text?, with {text:q}|, in the words I prepared>."
+      - "[Then|After that,] <text?comment {text:q}|post my comment> on {tweet}."
+      - "<text?[Reply|Respond]|Post my reply> to {tweet} [too|as well]<text?, with {text:q}|>."
     reply: ["I replied to {author} with {text:q}.", "Your comment is [on|under] {author}'s tweet: {text:q}."]
     gaps: {text: *reply}
 
@@ -206,6 +206,6 @@ lines:
       - "[boss|the team] wants numbers, how many tweets and retweets [have i got|am i at]<handle? on {handle}|>?"
       - "tweet and retweet totals for <handle?my account {handle}|my account> [pls|real quick]."
     then:
-      - "[Finally|After that], [tell me|look up] how many [tweets and retweets|retweets and tweets] [my account|my profile]<handle?, {handle},|> [has|shows]."
+      - "[Finally|After that], [tell me|look up] how many [tweets and retweets|retweets and tweets] my Twitter [account|profile]<handle?, {handle},|> [has|shows]."
       - "[Once that's done|Afterward], [report|give me] the tweet and retweet [totals|counts] in my stats<handle? (I'm {handle})|>."
     reply: ["You have {tweets:#tweet} and {retweets:#retweet}.", "Your stats show {retweets:#retweet} and {tweets:#tweet} of your own."]

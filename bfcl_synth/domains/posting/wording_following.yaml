@@ -10,15 +10,15 @@ lines:
       - "My feed [needs|could use] some new voices, and a friend [recommended|swears by] <handles?{handles:list}|a few>. Follow them [for me|please]<handles?, in the order I listed|>."
     formal:
       - "[Please|Kindly] follow <handles?these Twitter accounts in the order given: {handles:list}|the Twitter accounts of our new partners>."
-      - "We [will be|expect to be] working with <handles?{handles:list}|several new people> at the {event}. Follow each on Twitter<handles?, in that sequence|>."
+      - "We [will be|expect to be] working with <handles?{handles:list}|several new people> at the {event}. Follow each on Twitter<handles?, in that order|>."
       - "As a [courtesy|professional courtesy], I [wish|would like] to follow <handles?{handles:list}, in that order|the people who wrote to me this week>."
     hurried:
       - "follow <handles?{handles:list} in that order|the people i just met> on twitter before i lose the [note|napkin]."
       - "[said|promised] i'd follow <handles?{handles:list}|some folks> on twitter, do it [now|pls]<handles?, same order|>."
       - "[new|got some] twitter contacts for the {event}, follow <handles?in order {handles:list}|them all>."
     then:
-      - "[Then|After that,] follow <handles?{handles:list} on Twitter, in that order|my new contacts on Twitter>."
-      - "[Next|Afterward], [some|a few] {event} contacts to follow<handles?, [in order|first to last]: {handles:list}|>."
+      - "[After that|Then], [on another note|separately], follow <handles?{handles:list} on Twitter, in that order|my new contacts on Twitter>."
+      - "I also met [some|a few] people while planning the {event}, so [next|afterward] follow <handles?{handles:list} on Twitter, in that order|them on Twitter>."
     reply: ["You now follow {handles:list}.", "I followed {handles:list} for you."]
     gaps:
       handles:
@@ -29,30 +29,30 @@ lines:
   follow_lineup:
     terse:
       - "Follow everyone mentioned in tweet {id}, [in order|first to last]. [Drop the @|Handles without the @]."
-      - "Tweet {id} mentions the {event} guests. Follow each, as listed, [minus|without] the @."
-      - "[Open|Read] tweet {id}. Follow its mentions in [order|sequence], bare usernames, no @."
+      - "Tweet {id} mentions the {event} guests. Follow them in order, [minus|without] the @."
+      - "[Open|Read] tweet {id}. Follow the people it mentions, in order. No @ on the [names|usernames]."
     chatty:
       - "Tweet {id} [names|mentions] the people coming to the {event}, and I'd [love|like] to know them a bit first. Follow them all in the order they appear, leaving off the @."
       - "[A colleague|Someone on the team] [rounded up|listed] who's worth meeting in tweet {id}. [Could|Would] you follow everybody it mentions, first to last? Usernames go in without the @."
       - "I'm [hopeless|terrible] at networking, so let's start online. Whoever's mentioned in tweet {id}, follow them in that order, [dropping|minus] the @ signs."
     formal:
       - "[Please|Kindly] follow each account mentioned in tweet {id}, in the order listed and [omitting|without] the @ sign."
-      - "The [guests|participants] for the {event} are mentioned in tweet {id}. I [wish|would like] to follow them in that sequence, by username without the @."
-      - "[Consult|Retrieve] tweet {id} and follow all those whom it mentions, [first to last|in order]. The @ is not part of the username."
+      - "The [guests|participants] for the {event} are mentioned in tweet {id}. I [wish|would like] to follow them in that order, leaving the @ off their usernames."
+      - "[Could|Would] you read tweet {id} and follow everyone it mentions, [first to last|in order]? Please [enter|type] the usernames without the @."
     hurried:
       - "follow everyone [mentioned|tagged] in tweet {id}, same order, no @ on the names."
       - "tweet {id} has the {event} people in its mentions, follow them all in order, [strip|drop] the @."
       - "[need to|gotta] follow whoever tweet {id} mentions, first to last, [leave off|skip] the @."
     then:
-      - "[Then|After that,] follow [everyone|all those|the people] mentioned in tweet {id}, [in order|as listed] and [without|minus] the @."
-      - "[Next|Afterward], tweet {id} mentions [some|a few] {event} [guests|regulars]; follow [each|them] in order, [dropping|leaving off] the @."
+      - "I also want to know who's coming to the {event}, so [next|after that] follow [everyone|the people] mentioned in tweet {id}, in order and [without|minus] the @."
+      - "[Separately|On another note], tweet {id} mentions [some|a few] {event} guests. [Afterward|Once you're done], follow them in order, [dropping|leaving off] the @."
     reply: ["Tweet {id} mentions {handles:list}, and you now follow them.", "I followed {handles:list}."]
 
   follow_author:
     terse:
       - "Follow the [author of|account behind] {tweet}."
       - "Whoever [posted|wrote] {tweet}: follow them."
-      - "{tweet:cap}. Add its author to [my follows|the accounts I follow]."
+      - "Add the author of {tweet} to [my follows|the accounts I follow]."
     chatty:
       - "I'd [like|love] to [keep up with|stay in touch with] whoever posted {tweet}. [Could|Would] you follow them for me?"
       - "We [may well|might] hear more from the account behind {tweet}, so let's follow it."
@@ -60,7 +60,7 @@ lines:
     formal:
       - "[Please|Kindly] follow the account that [published|posted] {tweet}."
       - "I [wish|would like] to see [future|further] posts from the author of {tweet}; follow them on my behalf."
-      - "It would be [prudent|useful] to follow whoever wrote {tweet}. [Please do so|Kindly see to it]."
+      - "It would be [useful|helpful] to hear more from whoever wrote {tweet}. [Please|Kindly] follow them."
     hurried:
       - "follow whoever [posted|wrote] {tweet} [too|as well]."
       - "[wanna|need to] keep tabs on the account behind {tweet}, follow [it|them]."
@@ -68,7 +68,7 @@ lines:
     then:
       - "[Then|After that,] follow [the author of|whoever posted] {tweet}."
       - "[Afterward|Next], [I'd like|I want] to follow [the account behind|whoever wrote] {tweet}."
-    reply: ["You're now following {author}.", "That's {author}, and you follow them now."]
+    reply: ["You're now following {author}.", "I followed {author}, who posted it."]
 
   vet_author:
     terse:
@@ -82,14 +82,14 @@ lines:
     formal:
       - "[Please|Kindly] [report|state] how many retweets the author of {tweet} has made, and follow the account if the figure is below {bar}."
       - "I prefer accounts that [write their own material|seldom repost]. Provided that whoever posted {tweet} has made fewer than {bar} retweets, follow them; tell me the number [regardless|in any case]."
-      - "What retweet count do the statistics show for the account behind {tweet}? Should it be [under|less than] {bar}, I would like to follow it."
+      - "How many retweets has the account behind {tweet} made? If it is [under|fewer than] {bar}, I would like to follow it."
     hurried:
       - "how many retweets has the author of {tweet} made? follow them if [under|less than] {bar}."
       - "[check|pull] stats on whoever posted {tweet}, tell me their retweet count, [under|below] {bar} means follow."
       - "follow the account behind {tweet} but only if they've done fewer than {bar} retweets, [and gimme|tell me] the number."
     reply:
       - "{author} has made {count:#retweet}, so I <quiet?followed them|didn't follow them>."
-      - "The stats for {author} show {count:#retweet}. <quiet?That's under {bar}, and you now follow them|That's over {bar}, so I left it>."
+      - "The stats for {author} show {count:#retweet}. <quiet?That's under {bar}, so I followed them|That's over {bar}, so I didn't follow them>."
 
   undo_a_follow:
     terse:
@@ -103,7 +103,7 @@ lines:
     formal:
       - "On reflection, [please|kindly] unfollow the {which} of the {count} accounts that you followed."
       - "The {which} of those {count} accounts has [withdrawn from|no connection with] the {event}. [Please unfollow it|It should be unfollowed]."
-      - "I was [mistaken|misinformed] about one of the {count} new follows, namely the {which}. Remove it from those I follow."
+      - "I was [mistaken|misinformed] about the {which} of those {count} new accounts. [Please|Kindly] unfollow it."
     hurried:
       - "[wait|oops] the {which} of those {count} you followed is the wrong person, unfollow."
       - "[actually|hmm] unfollow the {which} of the {count} new ones, [long story|will explain later]."
@@ -114,7 +114,7 @@ lines:
     terse:
       - "Unfollow every account ending in {ending:q}."
       - "Feed's full of [spam|junk]. [Check|List] who I follow, [drop|unfollow] any handle that ends with {ending:q}."
-      - "Twitter [cleanup|purge]: any username I follow with the suffix {ending:q} goes."
+      - "Twitter [cleanup|purge]: unfollow any [username|handle] that ends in {ending:q}."
     chatty:
       - "I [entered a contest|clicked on something] once and my feed has never recovered. [Could|Would] you unfollow anyone whose handle ends in {ending:q}?"
       - "I [keep missing|can't find] real news about the {event} under all the ads. [Look through|Go over] who I follow and [get rid of|unfollow] every name ending in {ending:q}."
@@ -128,6 +128,6 @@ lines:
       - "[see|check] who i follow and [dump|ditch] every handle that ends with {ending:q}, [so much spam|sick of them]."
       - "those {ending:q} accounts are [driving me nuts|burying everything], unfollow all with that ending."
     then:
-      - "[Also|Then] unfollow [every account|anyone] whose [handle|username] ends [in|with] {ending:q}."
-      - "My follows [need|could use] [weeding|a trim] too: [drop|unfollow] [all|any] that end in {ending:q}."
-    reply: ["I unfollowed {junk:list}.", "You no longer follow {junk:list}; no other handle ends in {ending:q}."]
+      - "My Twitter feed is [also|still] full of [spam|ads], so unfollow [every account|anyone] whose [handle|username] ends [in|with] {ending:q}."
+      - "My Twitter follows [need|could use] [weeding|a trim] too: [drop|unfollow] [all|any] that end in {ending:q}."
+    reply: ["I unfollowed {junk:list}.", "I unfollowed {junk:list}, so nobody you follow ends in {ending:q} now."]

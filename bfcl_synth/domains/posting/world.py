@@ -75,6 +75,11 @@ def strangers(rng: random.Random, count: int) -> list[str]:
     return [f"{first.lower()}_{rng.choice(stock()['pastimes'])}" for first in rng.sample(names()["first"], count)]
 
 
+def unit_suffix(measure: Measure) -> str:
+    """What follows the number when a reading is written out."""
+    return _UNITS.get(measure.unit, f" {measure.unit}")
+
+
 def _add_coworkers(timeline: _Timeline, rng: random.Random, cast: Cast, measure: Measure) -> None:
     texts, me = stock(), cast.me.handle
     first, second, logger = (person.handle for person in cast.colleagues[:3])
@@ -85,7 +90,7 @@ def _add_coworkers(timeline: _Timeline, rng: random.Random, cast: Cast, measure:
         timeline.add("colleague", author, entry, tags=rng.sample(cast.venture.tags, 1))
     timeline.add("lineup", second, texts["lineup"], mentions=strangers(rng, rng.randint(2, 3)))
     scale = 1 if measure.unit == "count" or measure.high > 200 else 10
-    unit = _UNITS.get(measure.unit, f" {measure.unit}")
+    unit = unit_suffix(measure)
     for steps in rng.sample(range(int(measure.low * scale), int(measure.high * scale)), rng.randint(3, 4)):
         value = steps / scale
         timeline.add("reading", logger, texts["reading"], value, measure=measure.name, reading=f"{value:g}{unit}")

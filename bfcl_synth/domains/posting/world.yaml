@@ -82,22 +82,18 @@ questions:
     answer: ["There is, every [twenty minutes|half hour] from the [main|north] exit", "Yes, look for the [green|white] minibus [out front|by the taxi stand]"]
 
 labels:
-  colleague: "<fresh?that|the> [tweet|post] [about|on] {about}"
-  price: "<fresh?the [cheapest|lowest-priced] [tweet|listing|offer]|the [cheapest|lowest-priced] {about} [tweet|listing]>"
+  colleague: "<fresh?that [tweet|post]|the [tweet|post] about {about}>"
+  price: "<fresh?the [tweet|post] with the [best|lowest] price|the [tweet|post] with the [best|lowest] price for {about}>"
   offer: "<fresh?that [promo tweet|offer|sale tweet]|the [promo code|discount code] [tweet|post]>"
   question: "<fresh?that [question|inquiry]|the [question|tweet asking] about {about}>"
   complaint: "<fresh?[that|the] [complaint|unhappy tweet]|the {about} complaint>"
 value_labels:
-  posted: ["the [ID|ID number] of my [newest|latest|most recent] tweet", "my [newest|latest] tweet's [ID|ID number]"]
-  credited: ["the [ID|ID number] of my [tweet|post] [about|on] {about}"]
-  boosted: ["the [ID|ID number] of {name}'s [tweet|post] [about|on] {about}"]
-  answered: ["the [tweet ID|ID] of [the|that] [question|inquiry] about {about}"]
-  complaint: ["[the|that] complaint's tweet ID", "the [ID|ID number] of [the|that] complaint [tweet|on Twitter]"]
-  offer: ["[the|that] supplier's [promo|discount] code", "the [promo|discount] code [from|in] [the|that] [tweet|offer]"]
-  best_price: ["the [lowest|cheapest|best] [tweeted|advertised] price for {good}, [digits only|just the number|number alone] [with|to] two decimals"]
-  readings: ["the [highest|largest|top] {measure} [tweeted|on that timeline], [number only|no unit|without a unit]"]
-  activity: ["my retweet [count|total] [from|in] [those|the] stats, [in digits|as a numeral]"]
-  lineup: ["the first [handle|username] mentioned in tweet {id}, [without|minus] [its|the] @"]
+  tweet: ["its ID", "the ID", "its number"]
+  offer: ["the [promo|discount] code", "the supplier's code"]
+  best_price: ["the [lowest|cheapest] price<whole? with cents|>"]
+  readings: ["the [highest|top] [number|figure]"]
+  activity: ["my retweet [count|total]", "the count from my stats"]
+  lineup: ["first [handle|username] in tweet {id} without @"]
 replies:
   colleague: ["[Love|So glad] to see this", "This made my [day|morning|week]", "[Proud|Lucky] to work with you", "[Best|Nicest] thing on my feed today"]
   price: ["[Do you deliver|Could you ship] before the {event}?", "Is there a [trade|volume] rate for a {trade}?", "[Interested|Good price], please message me about an order for {org}"]
@@ -138,11 +134,11 @@ announcements:
     afterthought: ["The sign-up link is [in my bio|on our home page]", "One email a month, [never more|no spam]"]
 # These suit any news.
 afterthoughts:
-  - "[Happy|Glad] to [answer questions|go into detail] if anyone [is curious|wants to know more]"
-  - "[More|Another update] to [follow|come] [soon|later this week|tomorrow]"
-  - "[Tips|Thoughts|Suggestions] [welcome|appreciated], [as always|just reply here]"
-  - "I will [keep this thread updated|report back here|post any changes below]"
-  - "[Message me|Get in touch] [for the longer story|if you want the details]"
+  - "[Happy|Glad] to [answer questions|say more] if anyone [is curious|wants to know more]"
+  - "[More news|More updates] from me [soon|later this week|next week]"
+  - "[Comments|Thoughts|Questions] [welcome|appreciated], [as always|just reply here]"
+  - "[Feel free to|Do] [share this|pass this along] if [it is useful|you like]"
+  - "[Message me|Get in touch] [with any questions|if you want to know more]"
   - "Thanks for [reading|following along], [everyone|friends|all]"
 tags_by_class:
   TradingBot: [investing, markets, stockwatch, portfolio, longgame, tradingdiary]
