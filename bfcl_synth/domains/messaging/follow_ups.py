@@ -13,6 +13,7 @@ def _refer(scene: Scene, sent: Sent) -> str:
         return words(scene, "being_sent")
     if scene.beats[-1].fresh and len(scene.recall(Sent)) == 1:
         return words(scene, "just_sent")
+    need(sent.to.named)  # Without a name, there is no natural way to point back to it.
     return words(scene, "last_sent", to=sent.to.words)
 
 

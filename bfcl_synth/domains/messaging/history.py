@@ -21,7 +21,7 @@ def _found(scene: Scene, thread: Thread, to: Recipient) -> None:
     scene.learn(Found(thread, to))
     if topic.cost:
         scene.learn(Figure(f"the {topic.detail}", thread.value, "usd", shareable=True))
-    label = f"the {topic.detail}, digits only"
+    label = "the amount" if topic.cost else "the number"  # The texts themselves say which one.
     scene.report("cost" if topic.cost else "detail", thread.value, label, detail=topic.detail, keyword=topic.keyword)
 
 
@@ -52,7 +52,7 @@ def nudge_whoever(scene: Scene, world: Workspace) -> Line:
     thread = scene.pick(chat.buried(scene, world))
     to, text = chat.search(scene, world, thread), words(scene, "nudge", keyword=thread.topic.keyword)
     chat.send(scene, to, text, settled=True)
-    return scene.say(keyword=thread.topic.keyword, id=to.id, text=text, unsaid=words(scene, "unsaid"))
+    return scene.say(keyword=thread.topic.keyword, id=to.id, text=text, unsaid=words(scene, "unsaid_reminder"))
 
 
 @DOMAIN.move(level=3)
@@ -110,7 +110,7 @@ def count_messages(scene: Scene, world: Workspace) -> Line:
     chat.sign_in(scene, world)
     stats = scene.call("get_message_stats")["stats"]
     people, received = stats["total_contacts"], stats["received_count"]
-    scene.learn(Figure("the received count in my chat stats", received, "count"))
+    scene.learn(Figure("the number of messages I've received", received, "count"))
     return scene.say(people=people, received=received, answers=[people, received])
 
 
@@ -119,4 +119,4 @@ def chase(scene: Scene, world: Workspace, found: Found) -> Line:
     need(scene.told(found) and not scene.called("send_message", receiver_id=found.to.id))
     text = words(scene, "nudge", keyword=found.thread.topic.keyword)
     chat.send(scene, found.to, text, settled=True)
-    return scene.say(to=found.to.words, reached=found.to.reported, text=text, unsaid=words(scene, "unsaid"))
+    return scene.say(to=found.to.words, reached=found.to.reported, text=text, unsaid=words(scene, "unsaid_reminder"))

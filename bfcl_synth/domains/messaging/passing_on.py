@@ -62,7 +62,7 @@ def pass_on_to_newcomer(scene: Scene, world: Workspace, news: News) -> Line:
     return scene.say(name=name, role=words(scene, "role"), words=dictation.words, text=dictation.text)
 
 
-@DOMAIN.move(after=News, level=3, weight=0.3)
+@DOMAIN.move(after=News, level=3, weight=0.2)
 def pass_on_to_whoever(scene: Scene, world: Workspace, news: News) -> Line:
     dictation, thread = _dictation(scene, news), scene.pick(chat.buried(scene, world))
     to = chat.search(scene, world, thread)

@@ -25,7 +25,7 @@ def ask_a_favor(scene: Scene, world: Workspace) -> Line:
     (to,), text = chat.colleagues(scene, world), chat.errand(scene, world)
     id = chat.write_to(scene, world, to, text)
     if scene.chance(0.4):
-        scene.report("asked", id, f"the ID of my latest message to {to}", to=to)
+        scene.report("asked", id, "the new message's ID", to=to)
     return scene.say(to=to, text=text, unsaid=words(scene, "unsaid"))
 
 
@@ -69,7 +69,7 @@ def list_members(scene: Scene, world: Workspace) -> Line:
 def add_newcomer(scene: Scene, world: Workspace) -> Line:
     contact = chat.add(scene, chat.outsider(scene, world))
     scene.learn(Added(contact))
-    scene.report("joined", contact.id, "the new contact's user ID", name=contact.words)
+    scene.report("joined", contact.id, "the new user ID", name=contact.words)
     return scene.say(name=contact.words, id=contact.id, role=words(scene, "role"), answers=[contact.id])
 
 
@@ -79,7 +79,7 @@ def welcome(scene: Scene, world: Workspace, added: Added) -> Line:
     chat.sign_in(scene, world)
     chat.send(scene, added.contact, text, settled=True)
     scene.forget(added)
-    return scene.say(to=added.contact.words, text=text, unsaid=words(scene, "unsaid"))
+    return scene.say(to=added.contact.words, text=text, unsaid=words(scene, "unsaid_welcome"))
 
 
 @DOMAIN.move(level=3)

@@ -84,14 +84,14 @@ lines:
 news:
   asked:
     note:
-      - "Wrote to {to}, message ID {value}"
-      - "Awaiting a reply from {to} to message {value}"
-      - "Message {value} sent to {to} about {subject}"
+      - "Wrote to {to} today, ref {value}"
+      - "Awaiting a reply from {to}, ref {value}"
+      - "Messaged {to} about {subject}, ref {value}"
   joined:
     message:
       - "{name} has joined the workspace as {value}. [Please say hello.|Do introduce yourself.]"
-      - "You can now reach {name} here, user ID {value}."
-      - "I've added {name}, ID {value}. Could you [show them around|bring them up to speed]?"
+      - "You can now reach {name} here as {value}."
+      - "I've added {name} as {value}. Could you [show them around|bring them up to speed]?"
     post:
       - "A [warm|big] welcome to {name}, the newest face at {org}!"
       - "{name} has joined us just in time for the {event}. Say hello!"
@@ -99,11 +99,11 @@ news:
     note:
       - "{name} added to the workspace as {value}"
       - "New contact: {name}, {value}"
-      - "Chat ID for {name} is {value}"
+      - "{name} is on chat as {value}"
     ticket:
-      - {title: "Set up accounts for {name}", description: "New starter with workspace ID {value}"}
+      - {title: "Set up accounts for {name}", description: "New hire, listed in the workspace as {value}"}
       - {title: "Door key needed for {name}", description: "Already in the team chat as {value}"}
-      - {title: "Onboarding for {name}", description: "Please give user {value} access to the shared drive"}
+      - {title: "Onboarding for {name}", description: "Please give {value} access to the shared drive"}
   detail:
     message:
       - "[In case you need it|For your records], the {detail} is {value}."
@@ -112,7 +112,7 @@ news:
     note:
       - "{detail:cap}: {value}"
       - "The {detail} for {subject} is {value}"
-      - "Confirmed {detail} {value} from chat"
+      - "Per my chat history, the {detail} is {value}"
     ticket:
       - {title: "Verify the {detail}", description: "My messages say {value} but I have no paperwork"}
       - {title: "{keyword:cap} details missing from our records", description: "Please enter the {detail} as {value}"}

@@ -29,7 +29,7 @@ lines:
     anyone:
       - "[I never heard back|Nobody got back to me] about the {keyword}. Search my [messages|chats] for {keyword:q} and send [that person|the recipient] <text?{text:q}|{unsaid}>."
     terse:
-      - "Search {keyword:q} in messages. [Nudge|Chase] the recipient: <text?{text:q}|{unsaid}>."
+      - "Search {keyword:q} in messages. [Nudge|Chase] whoever got it<text?: {text:q}| with {unsaid}>."
       - "<text?{text:q}|{unsaid:cap}> to whoever got my {keyword} message. Search that word."
     chatty:
       - "I handed the {keyword} to somebody and [can't think|have forgotten] who. Could you search my chats for {keyword:q} and send them <text?{text:q}|{unsaid}>?"
@@ -48,27 +48,27 @@ lines:
     gaps: &text_gap
       text:
         names: [say, message, text, tell, word, content, write, note, line, sentence, draft, dictat, send, phras]
-        question: ["What should the message say?", "I don't have that wording. What exactly should I send?"]
+        question: ["What should the message say?", "Sure. What would you like it to say?"]
         answer: ["{text:q}", "[Say|Make it|Just put] {text:q}.", "[Here it is|Sorry, here you go|It goes]: {text:q}."]
 
   raise_unless_raised:
     anyone:
       - "Search my messages for {keyword:q}. If [something|anything] [turns up|matches], just tell me the {detail}; if not, send {to} {text:q}."
     terse:
-      - "Message search, {keyword:q}. Hit: give me the {detail}. No hit: send {to} {text:q}."
+      - "Message search, {keyword:q}. If it's there, give me the {detail}. If not, send {to} {text:q}."
       - "Any message containing {keyword:q}? Search. If so, report the {detail}; otherwise {text:q} to {to}."
     chatty:
       - "Did I ever [deal with|bring up] the {keyword}, or only dream it? Search for {keyword:q}, and if it's there, tell me the {detail}. If it isn't, message {to} {text:q}."
       - "I'd hate to ask twice, so search my chats for {keyword:q} first. Only if there's nothing, send {to} {text:q}; otherwise I just want the {detail}."
     formal:
-      - "Please search my messages for {keyword:q}. Should one exist, state the {detail}; should there be none, send {to} {text:q}."
+      - "Please search my messages for {keyword:q}. If there is one, tell me the {detail}; if there is none, send {to} {text:q}."
       - "I am unsure whether the {keyword} has been discussed. Search my messages for that word and report the {detail}, or, if nothing is found, write to {to}: {text:q}."
     hurried:
       - "search chat for {keyword:q}, if it's there tell me the {detail}, if not [ping|send] {to} {text:q}."
       - "did i cover the {keyword}? search that word, need the {detail} if yes, otherwise msg {to} {text:q}."
     reply:
       - "<found?You already wrote {found:q}, so I sent nothing new.|No message mentions the {keyword}, so I sent {to} {text:q}.>"
-      - "<found?There is one: {found:q}. I didn't message {to}.|The search came up empty, and {to} has been sent {text:q}.>"
+      - "<found?You covered it already: {found:q}. I didn't message {to}.|I found nothing about the {keyword}, so I messaged {to}: {text:q}.>"
 
   retract:
     anyone:
@@ -97,29 +97,29 @@ lines:
       - "Last message I sent {to}, verbatim."
     chatty:
       - "{to} [gave me a funny look|seemed puzzled] this morning, and now I'm wondering what I wrote. Could you read me my most recent message to them, word for word?"
-      - "I'm about to [call|meet] {to} and don't want to repeat myself. What exactly did my last message to them say? Quote it, please."
+      - "I'm about to [call|meet] {to} and [don't want|would hate] to repeat myself. What [exactly |]did my [last|latest|most recent] message to them say? [Quote it, please.|Word for word, please.]"
     formal:
       - "Please review my sent messages and quote, in full, the most recent one to {to}."
-      - "{to} has queried my last message. Kindly reproduce its exact wording from my sent history."
+      - "{to} has [asked about|questioned] my last message to them. Kindly quote it in full from my sent history."
     hurried:
       - "what did i last send {to}, need the exact words."
       - "{to} is [calling|coming over] in a sec, quote me my last message to them."
     reply:
       - "Your last message to {to} was {text:q}."
-      - "You wrote {text:q} to {to}."
+      - "The last thing you sent {to} was {text:q}."
 
   message_if_silent:
     anyone:
       - "Look [through|over] my sent history. If {to} has had nothing from me, send them {text:q}; otherwise just [quote|read me] my [latest|last] message to them, exactly."
     terse:
       - "Ever messaged {to}? If never, send {text:q}. If so, only quote the latest."
-      - "Check sent history for {to}. None: send {text:q}. Some: quote the last one, send nothing."
+      - "Check sent history for {to}. If nothing, send {text:q}. Otherwise just quote the last one."
     chatty:
       - "I [worry|suspect] I've been neglecting {to}. If I haven't sent them a single message, please send {text:q}, but if I have, just read me the latest one word for word."
       - "I don't want to pester {to}, so would you quote the last thing I sent them? Only if there's nothing at all, send {text:q}."
     formal:
-      - "Please establish from my sent messages whether I have written to {to}. If not, send {text:q}; if so, merely quote the most recent."
-      - "Provided that {to} has received no message from me, kindly send {text:q}. Otherwise, reproduce my latest to them verbatim."
+      - "Please establish from my sent messages whether I have written to {to}. If not, send {text:q}; if so, simply quote the most recent."
+      - "Provided that {to} has received no message from me, kindly send {text:q}. Otherwise, quote my latest message to them in full."
     hurried:
       - "have i messaged {to} at all? if not send {text:q}, if yes just quote the last one."
       - "check my sent stuff, {to} gets {text:q} only if i've never written to them, otherwise quote my latest."
@@ -137,27 +137,27 @@ lines:
       - "It feels like {subject} has [taken over|swallowed] my chat. What do my stats say about how many messages I've received and how many contacts I deal with?"
       - "Just out of [curiosity|nosiness], could you pull my messaging statistics? I'd like the received count and the number of contacts."
     formal:
-      - "Please [report|retrieve] my messaging statistics, namely the number received and the total of contacts."
+      - "Please [report|retrieve] my messaging statistics, including messages received and total contacts."
       - "For my [weekly|monthly] summary, I need the received count and contact total from my workspace statistics."
     hurried:
       - "chat stats [pls|quick], how many received and how many contacts."
       - "need my messaging stats for a [report|form], received count and contacts."
     reply:
-      - "Your stats show {received:#message} received and {people:#contact}."
-      - "They list {people:#contact} and a received count of {received}."
+      - "Your stats show {received:#message} received and {people:#contact} in total."
+      - "You have {people:#contact} and {received:#message} received, according to your stats."
 
   chase:
     anyone:
-      - "I [never got|still haven't had] [an answer|a reply|a response] [to|on] that, so [send|message] {to} <text?{text:q}|{unsaid}>."
+      - "I [never got|still haven't had] [an answer|a reply|a response] [to|on] that, so send {to} <text?{text:q}|{unsaid}>."
     terse:
-      - "[Chase|Nudge] {to}: <text?{text:q}|{unsaid}>."
+      - "[Chase|Nudge] {to}<text?: {text:q}| with {unsaid}>."
       - "No reply [yet|so far]. Send {to} <text?{text:q}|{unsaid}>."
     chatty:
-      - "[Goodness|Wow], that was a while ago and I've heard nothing since. Could you [prod|nudge] {to} with <text?{text:q}|{unsaid}>?"
+      - "[Goodness|Wow], I never did hear back about that. Could you [prod|nudge] {to} with <text?{text:q}|{unsaid}>?"
       - "That reminds me, it's still up in the air. Let's send {to} <text?{text:q}|{unsaid}> and see what comes back."
     formal:
       - "As the matter remains open, please send {to} <text?the reminder {text:q}|{unsaid}>."
-      - "A follow-up is [overdue|in order]. Kindly write to {to}, using <text?{text:q}|{unsaid}>."
+      - "A follow-up is [overdue|in order]. Kindly send {to} <text?{text:q}|{unsaid}>."
     hurried:
       - "[right|ok] still no answer on that, [ping|poke] {to} with <text?{text:q}|{unsaid}>."
       - "send {to} <text?{text:q}|{unsaid}>, need that [wrapped up|settled]."

@@ -1,53 +1,53 @@
 lines:
   ask_a_favor:
     anyone:
-      - "{to} is [helping with|involved in] {subject}, so [send|message] them <text?{text:q}|{unsaid}>."
-      - "I [couldn't reach|missed] {to} [by phone|this morning|in the hallway]. [Send|Try sending] <text?{text:q}|{unsaid}> on chat."
+      - "{to} is [helping with|involved in] {subject}, so send them <text?{text:q}|{unsaid}>."
+      - "I [couldn't reach|missed] {to} [earlier|this morning|at lunch]. [Send|Try sending] them <text?{text:q}|{unsaid}> on chat."
     terse:
-      - "[Message|DM] {to}<text?: {text:q}| with {unsaid}>."
-      - "For {to}, [re|about] {subject}: <text?{text:q}|{unsaid}>. Send it."
+      - "[Message|DM] {to}<text?: {text:q}|>."
+      - "Message for {to}<text?, [re|about] {subject}: {text:q}|>."
       - "Send <text?{text:q}|{unsaid}> to {to}."
     chatty:
-      - "[Could|Would] you [drop|send] {to} a [quick |]line <text?saying {text:q}|with {unsaid}>? It keeps [slipping my mind|falling off my list]."
+      - "[Could|Would] you [drop|send] {to} a [quick |]line<text? saying {text:q}|>? It keeps [slipping my mind|falling off my list]."
       - "{to} is [wonderful|great] but never reads email, so let's use chat. [Please send|Send them] <text?{text:q}|{unsaid}>."
       - "I've been meaning to get <text?{text:q}|{unsaid}> to {to} [since Monday|all week]. [Can|Will] you send it for me?"
     formal:
       - "Please send {to} <text?the following: {text:q}|{unsaid}>."
       - "With [regard|respect] to {subject}, I would like {to} to receive <text?the message {text:q}|{unsaid}>."
-      - "Kindly [contact|write to] {to} on my behalf, using <text?the words {text:q}|{unsaid}>."
+      - "Kindly [contact|write to] {to} on my behalf<text? to say {text:q}|>."
     hurried:
-      - "ping {to} with <text?{text:q}|{unsaid}> before [i forget|they leave]."
+      - "<text?ping {to} with {text:q}|message {to}> before [i forget|they leave]."
       - "[need|want] <text?{text:q}|{unsaid}> sent to {to} [now|asap]."
-      - "{to} isn't [picking up|answering], [message|dm] them <text?{text:q}|{unsaid}>."
+      - "{to} isn't [picking up|answering], [message|dm] them <text?{text:q}|for me>."
     then:
-      - "[Then|After that,|Next,] [send|message] {to} <text?{text:q}|{unsaid}>."
-      - "[When that's done|Afterward|Once that's through], [there's|I have] [one|a message|a note] for {to}: <text?{text:q}|{unsaid}>."
+      - "[Also|And|While you're at it,] send {to} <text?{text:q}|{unsaid}>."
+      - "[While you're in chat|Separately|One more thing], I have [a message|a note] for {to}<text?: {text:q}|>."
     reply: &sent
       - "[Sent|Your message went] to {to}: {text:q}."
       - "I sent {to} {text:q}."
     gaps: &text_gap
       text:
         names: [say, message, text, tell, word, content, write, note, line, sentence, draft, dictat, send, phras]
-        question: ["What should the message say?", "I don't have that wording. What exactly should I send?"]
+        question: ["What should the message say?", "Sure. What would you like it to say?"]
         answer: ["{text:q}", "[Say|Make it|Just put] {text:q}.", "[Here it is|Sorry, here you go|It goes]: {text:q}."]
 
   message_by_id:
     anyone:
-      - "{to}'s [user|chat] ID is {id}. [Send|Message] them <text?{text:q}|{unsaid}>."
+      - "{to}'s [user|chat] ID is {id}. Send them <text?{text:q}|{unsaid}>."
     terse:
-      - "To {id} ({to}): <text?{text:q}|{unsaid}>."
+      - "Message {id} ({to})<text?: {text:q}|>."
       - "[Send|DM] <text?{text:q}|{unsaid}> to {to}, ID {id}."
     chatty:
       - "I've got {to} down as {id} on [a sticky note|my whiteboard], which saves you looking. Could you send them <text?{text:q}|{unsaid}>?"
       - "There's one thing about {subject} for {to}, who's {id} in here. [Please send|Let's send] <text?{text:q}|{unsaid}>."
     formal:
       - "Please [deliver|send] <text?{text:q}|{unsaid}> to user {id}, my colleague {to}."
-      - "I have a message for {to}, whose [identifier|user ID] is {id}. Kindly send <text?{text:q}|{unsaid}>."
+      - "I have a message for {to}, whose [identifier|user ID] is {id}. Kindly send <text?{text:q}|it>."
     hurried:
       - "{to} is {id}, send them <text?{text:q}|{unsaid}> [pls|quick]."
-      - "[msg|ping] {id} with <text?{text:q}|{unsaid}>, that's {to}."
+      - "[msg|ping] {id} <text?with {text:q}|for me>, that's {to}."
     then:
-      - "[Then|Next,] send {to}, [who is|user] {id}, <text?{text:q}|{unsaid}>."
+      - "[Also|While you're at it,] send {to} ([ID|user] {id}) <text?{text:q}|{unsaid}>."
     reply: *sent
     gaps: *text_gap
 
@@ -61,10 +61,10 @@ lines:
       - "I can't [do|manage] all of {subject} by myself! Could you message {first} with {text:q} and, once that's gone, {second} with {other_text:q}?"
       - "I have [a couple of|two] people to catch. {first} comes first and gets {text:q}; [after that|next] it's {other_text:q} for {second}."
     formal:
-      - "Please write to {first} with the text {text:q}, and [subsequently|thereafter] to {second} with {other_text:q}."
+      - "Please write to {first} with the text {text:q}, and [then|afterward] to {second} with {other_text:q}."
       - "Two messages [concern|relate to] {subject}, to be sent in this order: {text:q} to {first}, and {other_text:q} to {second}."
     hurried:
-      - "[ping|msg] {first} {text:q} then {second} {other_text:q}, in that order."
+      - "[ping|msg] {first} {text:q} and then {second} {other_text:q}."
       - "two quick ones, first {text:q} for {first} and after that {other_text:q} for {second}."
     reply:
       - "I sent {first} {text:q} and then {second} {other_text:q}."
@@ -72,19 +72,19 @@ lines:
 
   message_by_half_a_name:
     anyone:
-      - "Someone in the workspace has the {half} {part}; I [forget|don't recall] the rest. [Find them and send|Look them up and send] <text?{text:q}|{unsaid}>."
+      - "I [need|want] to [reach|contact|write to] [a colleague|a coworker|someone] whose {half} is {part}, but I [forget|don't recall] the rest. [Find them|Look them up] in the workspace and send <text?{text:q}|{unsaid}>."
     terse:
-      - "[Message|DM] the member with {half} {part}: <text?{text:q}|{unsaid}>."
+      - "[Message|DM] {part} ({half}, don't know the rest)<text?: {text:q}|>."
       - "Only have a {half}, {part}. Find the full one, send <text?{text:q}|{unsaid}>."
     chatty:
-      - "This is [embarrassing|awkward], but I only remember that their {half} is {part}. Could you work out who that is in our workspace and send them <text?{text:q}|{unsaid}>?"
+      - "This is [embarrassing|awkward], but I need to write to someone and only remember their {half}, {part}. Could you work out who that is in our workspace and send them <text?{text:q}|{unsaid}>?"
       - "I'm [hopeless|terrible] with names, and all I caught was the {half}, {part}. They're in the team chat, so please send them <text?{text:q}|{unsaid}>."
     formal:
       - "Please identify the workspace member whose {half} is {part}, and send them <text?{text:q}|{unsaid}>."
-      - "My notes give only a {half}, {part}. Kindly [locate|find] that colleague in the directory and deliver <text?{text:q}|{unsaid}>."
+      - "My notes give only a {half}, {part}. Kindly [locate|find] that colleague in the directory and send them <text?{text:q}|{unsaid}>."
     hurried:
       - "send <text?{text:q}|{unsaid}> to {part}, that's just the {half}, [don't know|blanking on] the rest."
-      - "who's got the {half} {part} in our chat? [ping|msg] them <text?{text:q}|{unsaid}>."
+      - "who's got the {half} {part} in our chat? [ping|msg] them <text?{text:q}|for me>."
     reply:
       - "That's {to}. I sent them {text:q}."
       - "I found {to} in the workspace and sent {text:q}."
@@ -107,7 +107,7 @@ lines:
       - "list everyone on our chat [quick|pls], [blanking on|can't think] who's here."
     reply:
       - "The workspace has {names:list}."
-      - "Its members are {names:list}."
+      - "The members are {names:list}."
 
   add_newcomer:
     anyone:
@@ -116,13 +116,13 @@ lines:
       - "Add <name?{name}|{role}> to contacts. [What ID?|Report the ID.]"
       - "New on {subject}: <name?{name}|{role}>. Create the contact, give me the user ID."
     chatty:
-      - "We finally have an extra pair of hands! Could you add <name?{name}|{role}> to the workspace and let me know what ID they get?"
+      - "We finally have an extra pair of hands! Could you add <name?{name}|{role}> as a contact and let me know what ID they get?"
       - "{role:cap}<name?, {name},|> is [missing|left out of] all our chats, poor thing. Would you set them up as a contact and read me their new ID?"
     formal:
       - "Please [register|enter] <name?{name}|{role}> as a contact and [state|confirm] the user ID assigned."
-      - "{role:cap}<name?, {name},|> requires a place in our workspace. Kindly add them and [report|note for me] the resulting ID."
+      - "{role:cap}<name?, {name},|> requires a place in our workspace. Kindly add them as a contact and [tell me|let me know] their ID."
     hurried:
-      - "add <name?{name}|{role}> to chat and tell me the id, they [start|started] today."
+      - "add <name?{name}|{role}> as a contact and tell me the id, they [start|started] today."
       - "<name?{name}|{role}> needs adding as a contact, what id do they get?"
     reply:
       - "{name} is now a contact, with the ID {id}."
@@ -137,8 +137,8 @@ lines:
     anyone:
       - "[Now that|Since] {to} is [set up|in the workspace], [greet them with|send them] <text?{text:q}|{unsaid}>."
     terse:
-      - "[Welcome note|Greeting] for {to}: <text?{text:q}|{unsaid}>."
-      - "First message to {to}: <text?{text:q}|{unsaid}>."
+      - "<text?[Welcome note|Greeting] for {to}: {text:q}|Send {to} {unsaid}>."
+      - "First message to {to}<text?: {text:q}| next>."
     chatty:
       - "An empty inbox is [a sad|no] way to start. Could you send {to} <text?{text:q}|{unsaid}>?"
       - "I remember how lost I felt [at first|in my first week], so let's [greet|welcome] {to} with <text?{text:q}|{unsaid}>."
@@ -146,11 +146,11 @@ lines:
       - "Please [welcome|greet] {to} with <text?the message {text:q}|{unsaid}>."
       - "By way of introduction, kindly send {to} <text?{text:q}|{unsaid}>."
     hurried:
-      - "say hi to {to} for me, [send|use] <text?{text:q}|{unsaid}>."
-      - "[better|should] welcome {to}, message them <text?{text:q}|{unsaid}>."
+      - "<text?say hi to {to} for me, [send|use] {text:q}|send {to} {unsaid}>."
+      - "[better|should] welcome {to}, send them <text?{text:q}|{unsaid}>."
     then:
       - "[Then|Once they're in,] [send them|greet them with] <text?{text:q}|{unsaid}>."
-      - "After that, [welcome|message] them with <text?{text:q}|{unsaid}>."
+      - "After that, [welcome|greet] them with <text?{text:q}|{unsaid}>."
     reply: *sent
     gaps: *text_gap
 
@@ -164,13 +164,13 @@ lines:
       - "I'm not sure anyone ever added {to}. Could you look down the list of everyone in the workspace, add them if need be, and then send {text:q}?"
       - "{to} may or may not be on our chat, [who knows|I've lost track]. Bring up the whole member list, put them in if they aren't, and in any case message them {text:q}."
     formal:
-      - "Please consult the complete list of workspace users and, if {to} does not appear, add them. In either case, send them {text:q}."
-      - "I wish to send {to} {text:q}. Kindly review the full membership list first, creating the contact should it be absent."
+      - "Please [check|go through] the complete list of workspace users and add {to} if they do not appear. Then send them {text:q}."
+      - "I wish to send {to} {text:q}. Kindly review the full membership list first, and add them as a contact if they are missing."
     hurried:
       - "is {to} on the member list? pull the whole thing, add them if not, then either way send {text:q}."
       - "list everyone in chat, add {to} if they're missing, and [ping|msg] them {text:q} regardless."
     reply:
-      - "<missing?{to} wasn't listed, so I added them|{to} was already a member>, and I sent {text:q}."
+      - "<missing?{to} wasn't listed, so I added them|{to} was already a member>. I sent them {text:q}."
       - "I sent {text:q} to {to}, who <missing?had to be added first|was on the list already>."
 
   unsend:
@@ -188,7 +188,7 @@ lines:
       - "On reflection, {message} was [premature|unnecessary]. Kindly [remove|delete] it."
     hurried:
       - "[wait|oops] [unsend|delete] {message}, [i'll just call|jumped the gun]."
-      - "[scrap|kill] {message}, [already told them|they already know]."
+      - "[scrap|unsend] {message}, [already told them|they already know]."
     reply:
       - "Your last message to {reached} is deleted."
       - "I deleted the latest message to {reached}."
@@ -203,14 +203,14 @@ lines:
       - "[Rereading it|Looking again], I think it [needs|could use] one more line. Could you delete {message} and then send them {text:q}?"
       - "I [always|do tend to] hit send too fast. Please take back {message}, and give them this version afterward: {text:q}."
     formal:
-      - "Please delete {message} and then [issue|send] the same recipient a revised version: {text:q}."
+      - "Please delete {message} and then send [them|the same person] a revised version: {text:q}."
       - "I consider {message} incomplete. Kindly remove it first and [replace it with|send in its place] {text:q}."
     hurried:
       - "[ugh|oops] delete {message} then send them {text:q} instead."
       - "forgot a bit, unsend {message} and redo it as {text:q}."
     reply:
       - "I deleted the earlier message and sent {reached} {text:q}."
-      - "The old one is gone, and {reached} now has {text:q}."
+      - "I replaced your message to {reached} with {text:q}."
 
   redirect:
     anyone:
@@ -223,13 +223,13 @@ lines:
       - "It turns out {to} has taken this over from {wrong}. Would you unsend {message} and pass it to {to}, word for word?"
     formal:
       - "I named the wrong recipient. Please withdraw {message} and send it, unaltered, to {to}."
-      - "The matter belongs with {to} rather than {wrong}. Kindly delete {message} and readdress the identical text."
+      - "The matter belongs with {to} rather than {wrong}. Kindly delete {message} and send {to} the same text."
     hurried:
       - "[argh|oops] meant {to} not {wrong}, delete {message} and send the same thing to {to}."
       - "unsend {message}, should've gone to {to}, resend it there as is."
     reply:
       - "I deleted the message to {wrong} and sent {to} {text:q}."
-      - "It's withdrawn from {wrong}, and {to} now has it: {text:q}."
+      - "I unsent the one to {wrong} and sent it to {to} instead."
 
   copy_to:
     anyone:
@@ -242,7 +242,7 @@ lines:
       - "[Come to think of it|Now that I think about it], {to} will feel left out otherwise. Could you send them {message} as well, exactly as it was?"
       - "{to} is [covering|standing in] [next week|on Friday], so it'd help if they had {message} too. Same words, please."
     formal:
-      - "Please [also |]provide {to} with {message}, [without alteration|worded identically]."
+      - "Please [also |]send {to} [a copy|an exact copy] of {message}."
       - "For completeness, the exact text of {message} should [likewise|also] go to {to}."
     hurried:
       - "[oh and|also] {to} needs {message} too, same wording."
@@ -251,25 +251,25 @@ lines:
       - "[Then|After that,] [send|give] {to} [an exact copy of|the same text as] {message}."
       - "{to} should [get|have] {message} [afterward|next], [word for word|unchanged]."
     reply:
-      - "{to} now has the same message: {text:q}."
-      - "I sent {to} {text:q} as well."
+      - "I sent {to} the same message."
+      - "{to} got a copy too."
 
   postscript:
     anyone:
-      - "[One more|A second] message for {to}, [on top of|following] the last: <text?{text:q}|{unsaid}>."
+      - "[One more|A second] message for {to}, [please|while I think of it]<text?: {text:q}|>."
       - "I [left something out|forgot a bit], so [also send|follow up by sending] {to} <text?{text:q}|{unsaid}>."
     terse:
-      - "[Follow-up|P.S.] to {to}, separate message: <text?{text:q}|{unsaid}>."
+      - "<text?[Follow-up|P.S.]|One more> to {to}, separate message<text?: {text:q}|>."
       - "Also send {to} <text?{text:q}|{unsaid}>."
     chatty:
-      - "I don't want that to [come out of nowhere|land with a thud]. Could you send {to} a second note <text?saying {text:q}|with {unsaid}>?"
-      - "There's always something I think of [afterward|a minute later]! Please [follow up with|write again to] {to}, this time with <text?{text:q}|{unsaid}>."
+      - "[Oh, one more thing|Ah, I nearly forgot]. Could you send {to} a second note<text? saying {text:q}|>?"
+      - "There's always something I think of [afterward|a minute later]! Please [message|write to] {to} again<text? and say {text:q}|>."
     formal:
-      - "Please send {to} a [further|supplementary] message<text?: {text:q}|, using {unsaid}>."
-      - "As an addendum, {to} should [also|separately] receive <text?{text:q}|{unsaid}>."
+      - "Please send {to} a [further|supplementary] message<text?: {text:q}|>."
+      - "I [omitted|overlooked] one point. Please [also|now] send {to} <text?{text:q}|{unsaid}>."
     hurried:
-      - "[and|oh and] another one to {to}, <text?{text:q}|{unsaid}>."
-      - "[ping|msg] {to} again with <text?{text:q}|{unsaid}>."
+      - "[and|oh and] another one to {to}<text?, {text:q}|>."
+      - "[ping|msg] {to} again<text? with {text:q}|>."
     reply:
       - "I followed up with {reached}: {text:q}."
       - "A second message went to {reached}: {text:q}."

@@ -69,12 +69,10 @@ def build(rng: random.Random, cast: Cast) -> Workspace:
         value = rng.randint(*topic.span)
         threads.append(Thread(topic, to, phrase([topic.text], rng, everything | {"value": value}), value))
     sent = [(thread.to, thread.text) for thread in threads]
-    chores = rng.sample(venture.chores, 4)
-    for chore in chores[: rng.randint(2, 3)]:
+    for chore in rng.sample(venture.chores, rng.randint(2, 3)):
         small_talk = phrase(PHRASES["chore"], rng, {"chore": chore})
         sent.insert(rng.randint(0, len(sent) - 1), (rng.choice(contacts[:4]), small_talk))
-    errands = [*rng.sample(subject.errands, 5), rng.choice(PHRASES["chore"]).replace("{chore}", chores[-1])]
-    rng.shuffle(errands)
+    errands = rng.sample(subject.errands, 6)
 
     state = {
         "user_map": ids,

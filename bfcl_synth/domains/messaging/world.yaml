@@ -18,7 +18,7 @@ subjects:
       - "Do you [need|want] a ride to the {event}?"
       - "Could you [proofread|look over] our [program blurb|handout|slides] [tonight|by noon]?"
       - "Let's [rehearse|run through] the [demo|talk] on [Tuesday|Wednesday|Thursday]."
-      - "Who is [locking up|minding things] at {org} while we're away?"
+      - "Who is [locking up|minding things] at {org} [while we're away|during the {event}|that day]?"
   - name: "the {project}"
     topics:
       - {keyword: contractor, detail: contractor's day rate, span: [240, 780], cost: true, text: "The contractor [quoted|wants] a day rate of ${value}."}
@@ -32,11 +32,11 @@ subjects:
     errands:
       - "Could you send me your {project} [update|estimates|notes] by [noon|Thursday|tonight]?"
       - "The {project} [check-in|review] has moved to [Monday|Wednesday|tomorrow] [morning|afternoon]."
-      - "Do you have [ten|twenty] minutes to go over the [timeline|risks|costs]?"
+      - "[Do you have|Can you spare] [ten|twenty] minutes to [go over|talk through] the [timeline|risks|costs]?"
       - "[Great|Lovely|Solid] work on the {project} this week. Thank you!"
-      - "Please [hold off on|pause] any new spending until we've talked."
+      - "Please [hold off on|pause|delay] any [new|further|big] [spending|purchases] until [we've talked|Monday|the review]."
       - "Can you [chair|take notes at] the next {project} meeting?"
-      - "What's still [blocking you|left on your list] for this phase?"
+      - "What's [still|currently] [blocking you|left on your list] [for this phase|this week|on the {project}]?"
   - name: "our order from {vendor}"
     topics:
       - {keyword: invoice, detail: invoice number, span: [2040, 9860], text: "{vendor} [sent|has reissued] invoice {value}. Can you check it?"}
@@ -49,10 +49,10 @@ subjects:
       - {keyword: surcharge, detail: rush surcharge, span: [25, 240], cost: true, text: "Getting it [this week|by Monday] means a rush surcharge of ${value}."}
     errands:
       - "Can you [sign for|meet] the {vendor} delivery [tomorrow|on Friday|after lunch]?"
-      - "How are we doing for {good}? I'm about to reorder."
-      - "Please [count|photograph|inspect] everything before the driver leaves."
-      - "Could you [call|email] {vendor} and ask for a firm date?"
-      - "[Clear|Make] some space [by the back door|near the entrance] before [noon|the truck comes]."
+      - "[How are we doing for|Are we low on] {good}? [I'm about to reorder.|I can still add to the order.]"
+      - "Please [count|photograph|inspect] [everything|the boxes|the delivery] before [the driver leaves|you sign]."
+      - "Could you [call|email] {vendor} and [ask for|get] a [firm|definite] [date|delivery time]?"
+      - "[Clear|Make] some [space|room] [by the back door|near the entrance|in the hallway] before [noon|the truck comes|it arrives]."
       - "Do we know anyone [cheaper|faster|closer] for {good}?"
       - "[Keep|Save|Leave] the packing slip [for me|on my desk], please."
 
@@ -71,16 +71,16 @@ phrases:
     - "[Correction|Sorry, my mistake]: the {detail} is {value}."
     - "The {detail} has changed to {value}."
   postscript:
-    - "[No rush on this|No need to reply today], [next week is fine|whenever suits you]."
-    - "[Call|Text|Come find] me if [anything is unclear|you have questions|that's a problem]."
+    - "[If you can't reach me|If I don't pick up], [leave a voicemail|try my cell|send an email]."
+    - "[Call|Text|Come find] me if [anything is unclear|you have questions|you need anything]."
     - "I'm [around|reachable|at my desk] until [four|five|six] if you want to talk."
     - "[Please confirm|Let me know] [you've seen this|when you've read this]."
-    - "[Keep this between us|Please don't forward this] [for now|just yet]."
-    - "[We can go over it|Happy to explain more] [tomorrow|on Monday|over coffee]."
+    - "I'm [out|off-site|in meetings] [this afternoon|tomorrow morning], so [chat is best|I may be slow to reply]."
+    - "[We can catch up|Happy to talk] [tomorrow|on Monday|over coffee]."
   afterthought:
-    - "[Thanks!|Thanks a lot.|Much appreciated.]"
+    - "[I'm at my desk|You can reach me here|I'm around] [all day|until five]."
     - "[Please reply|Let me know you got this] [today|by noon|tonight]."
-    - "[Call me if needed.|More soon.|Details to follow.]"
+    - "[Call me if needed.|Any questions, just ask.|Talk soon.]"
   welcome:
     - "[Welcome to|Glad to have you at] {org}! [Ask me anything.|Shout if you get stuck.|Coffee is on me.]"
     - "[Hi|Hello], it's {me}. [I'm your contact for|I'll fill you in on] {subject}."
@@ -94,8 +94,11 @@ phrases:
   just_sent: ["that message", "that last message", "the message you just sent", "what you just sent"]
   being_sent: ["that message", "that one"]
   last_sent: ["my [last|latest|most recent] message to {to}", "the [last|latest] [thing|message] I sent {to}"]
-  # What stands in for a text that the user has not given yet.
+  # What stands in for a text that the user forgot to give.
   unsaid:
-    - "the exact [wording|words|sentence] I [have in mind|worked out earlier|settled on]"
-    - "the [line|note|text] I [drafted on my phone|jotted on my notepad|wrote out on paper]"
-    - "a [message|note] that I want to [dictate|word myself|phrase myself]"
+    - "a [quick |short |]message"
+    - "a [quick |short |]note"
+    - "a message from me"
+  # Where the purpose is plain, an assistant would write the text itself unless the user seems to have one.
+  unsaid_reminder: ["the [reminder|follow-up] I [drafted|wrote]", "my draft [reminder|follow-up]"]
+  unsaid_welcome: ["the [welcome note|greeting] I [drafted|wrote]", "my draft [welcome note|greeting]"]

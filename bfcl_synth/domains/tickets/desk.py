@@ -142,7 +142,7 @@ def refer(scene: Scene, focus: Focus, among_others: bool = False) -> str:
     """The user's words for the ticket under discussion."""
     turn = next(known.turn for known in scene.known if known.fact == focus)
     rivals = (k for k in scene.known if type(k.fact) in (Focus, Changed) and k.turn >= turn and k.fact.id != focus.id)
-    if scene.beats[-1].fresh and not among_others and not any(rivals):
+    if scene.beats[-1].fresh and not among_others and not any(rivals) and (not focus.fault or scene.chance(0.4)):
         return words(scene, "just_named")
     if focus.fault:
         return words(scene, "by_keyword", keyword=focus.fault.keyword)
@@ -166,7 +166,8 @@ def edit(scene: Scene, id: int, **updates: str | int) -> None:
 
 
 def announce(scene: Scene, news: str, id: int, fault: Fault, /, **slots: Any) -> None:
-    scene.report(news, id, f"the {fault.keyword} ticket's number", keyword=fault.keyword, **slots)
+    """The texts name the fault, so the label need not. A fault that is reported again has an old number too."""
+    scene.report(news, id, "the new number" if news == "reported" else "the number", keyword=fault.keyword, **slots)
 
 
 def escalate(scene: Scene, id: int, fault: Fault, priority: int) -> None:

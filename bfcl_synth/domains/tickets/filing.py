@@ -32,10 +32,7 @@ def report_fault(scene: Scene, world: Desk) -> Line:
     fault, priority = scene.pick(_unreported(scene, world)), scene.rng.randint(2, 5)
     description = fault.detail if scene.chance(0.75) else ""
     id = _report(scene, world, fault, description, priority)
-    unsaid = words(scene, "unsaid_title")
-    return scene.say(
-        id=id, title=fault.title, description=description, level=first_level(scene, priority), unsaid=unsaid
-    )
+    return scene.say(id=id, title=fault.title, description=description, level=first_level(scene, priority))
 
 
 @DOMAIN.move(level=2, weight=0.6)
@@ -86,14 +83,19 @@ def refile(scene: Scene, world: Desk) -> Line:
 def file_follow_up(scene: Scene, world: Desk, fixed: Fixed) -> Line:
     keyword, priority = fixed.fault.keyword, scene.rng.randint(1, 3)
     title = words(scene, "follow_up_title", keyword=keyword)
-    label = f"the number of the resolved {keyword} ticket"
+    label = "the resolved ticket's number"
     origin = News(DOMAIN.api, DOMAIN.wording.news["fixed"], scene.slots(), str(fixed.id), label)
     description = dictate(scene, origin, scene.pick(PHRASES["follow_up_description"]))
     id = desk.create(scene, world, title, description.text, priority)
     scene.forget(Focus)
     unsaid = words(scene, "unsaid_title")
     return scene.say(
-        id=id, title=title, description=description.words, level=first_level(scene, priority), unsaid=unsaid
+        id=id,
+        keyword=keyword,
+        title=title,
+        description=description.words,
+        level=first_level(scene, priority),
+        unsaid=unsaid,
     )
 
 
@@ -104,7 +106,7 @@ def _file(scene: Scene, world: Desk, news: News, priority: int) -> dict[str, Any
     id = desk.create(scene, world, title.text, description.text, priority)
     scene.learn(Filed(news))
     scene.learn(Focus(id))
-    scene.report("requested", id, "the newest ticket's number")
+    scene.report("requested", id, f"the {'newest' if len(scene.recall(Filed)) > 1 else 'new'} ticket number")
     spoken = {"title": title.words, "description": description.words, "unsaid": words(scene, "unsaid_title")}
     return spoken | {"id": id, "stored_title": title.text, "priority": priority}
 
@@ -130,7 +132,7 @@ def file_news_like_another(scene: Scene, world: Desk, news: News) -> Line:
     return scene.say(**_file(scene, world, news, priority), other=words(scene, "by_number", id=model["id"]))
 
 
-@DOMAIN.move(after=News, level=3, weight=0.35)
+@DOMAIN.move(after=News, level=3, weight=0.2)
 def file_news_by_backlog(scene: Scene, world: Desk, news: News) -> Line:
     _needs_a_ticket(scene, news)
     need(not scene.called("get_user_tickets"))

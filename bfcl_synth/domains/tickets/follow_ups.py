@@ -1,5 +1,6 @@
 """Moves that stay with the ticket under discussion, whichever class the conversation began in."""
 
+from bfcl_synth.bfcl.functions import traits
 from bfcl_synth.domains.kit import Line, Scene, need
 from bfcl_synth.domains.tickets import desk
 from bfcl_synth.domains.tickets.desk import Changed, Focus, Session, level, words
@@ -51,7 +52,7 @@ def retitle(scene: Scene, world: Desk, focus: Focus) -> Line:
     ticket = desk.refer(scene, focus)
     desk.edit(scene, focus.id, title=title)
     scene.learn(focus)
-    return scene.say(ticket=ticket, id=focus.id, title=title, unsaid=words(scene, "unsaid_title"))
+    return scene.say(ticket=ticket, id=focus.id, title=title)
 
 
 @DOMAIN.move(after=Focus, weight=0.6)
@@ -64,16 +65,16 @@ def describe(scene: Scene, world: Desk, focus: Focus) -> Line:
     else:
         description = need(focus.fault).detail
     desk.edit(scene, focus.id, description=description)
-    ticket, unsaid = desk.refer(scene, focus), words(scene, "unsaid_text")
+    ticket = desk.refer(scene, focus)
     scene.learn(focus)
-    return scene.say(ticket=ticket, id=focus.id, description=description, blank=not old, unsaid=unsaid)
+    return scene.say(ticket=ticket, id=focus.id, description=description, blank=not old)
 
 
 def _can_end(scene: Scene, focus: Focus) -> None:
     """A ticket that has just been opened, reopened or changed is not ended in the next breath."""
     changes = scene.recall(Changed)
     need(Changed(focus.id, "status") not in changes)
-    need(not (scene.beats[-1].fresh and any(run.changed for run in scene.beats[-2].executions)))
+    need(not (scene.beats[-1].fresh and any(traits(run.call.name).acts for run in scene.beats[-2].executions)))
 
 
 @DOMAIN.move(after=Focus, level=2, weight=1.2, times=2)
@@ -82,7 +83,7 @@ def resolve_it(scene: Scene, world: Desk, focus: Focus) -> Line:
     _can_end(scene, focus)
     ticket = desk.refer(scene, focus)
     resolution = desk.resolve(scene, focus.id, focus.fault)
-    return scene.say(ticket=ticket, id=focus.id, resolution=resolution, unsaid=words(scene, "unsaid_text"))
+    return scene.say(ticket=ticket, id=focus.id, resolution=resolution, unsaid=words(scene, "unsaid_fix"))
 
 
 @DOMAIN.move(after=Focus, weight=1.2)

@@ -19,7 +19,7 @@ def read_ticket(scene: Scene, world: Desk) -> Line:
     desk.sign_in(scene, world, required=False)
     ticket = desk.read(scene, id)
     scene.learn(Focus(id, world.faults[id]))
-    scene.report("looked_up", ticket["priority"], f"the priority number on ticket {id}", id=id)
+    scene.report("looked_up", ticket["priority"], "the number", id=id)
     return scene.say(
         ticket=words(scene, "by_number", id=id),
         title=ticket["title"],
@@ -60,7 +60,7 @@ def resolve_by_topic(scene: Scene, world: Desk) -> Line:
     ticket = scene.pick(desk.untouched(scene, world, "Open"))
     name = desk.find(scene, world, ticket)
     resolution = desk.resolve(scene, ticket["id"], world.faults[ticket["id"]])
-    return scene.say(ticket=name, id=ticket["id"], resolution=resolution, unsaid=words(scene, "unsaid_text"))
+    return scene.say(ticket=name, id=ticket["id"], resolution=resolution, unsaid=words(scene, "unsaid_fix"))
 
 
 @DOMAIN.move(level=2)

@@ -4,21 +4,21 @@ lines:
     terse:
       - "Ticket [cleanup|triage|sweep] before the {event}."
       - "{org} [fault queue|repairs list], [weekly|morning] pass."
-      - "Faults are [holding up|slowing|delaying] the {project}."
+      - "Faults are [piling up|stacking up|mounting] at {org}."
       - "[Maintenance|Help desk] [backlog|admin] today."
       - "On [repairs|ticket] duty at {org}."
       - "[Covering|Minding] the queue for {colleague}."
     chatty:
       - "With the {event} [coming up|around the corner], I'm [trying|determined] to get everything at {org} [working|behaving] again."
       - "Running {trade:a} means something is [always|forever] broken, and this week [it's my turn|it falls to me] to keep track."
-      - "{colleague} [usually|normally] looks after our tickets but is [off sick|on vacation|tied up], so here I am."
+      - "{colleague} [usually|normally] looks after our tickets but is [swamped|busy elsewhere|tied up], so here I am."
       - "I [promised|told] the team I'd [tame|get on top of] our repair queue before the {project} eats all my time."
       - "I just [walked|went] around {org} with a notepad, and [oh dear|well], we have some [gremlins|things to fix]."
-      - "It's [finally|for once] a quiet [morning|afternoon] at {org}, so I'm catching up on the help desk."
+      - "It's [finally|actually] a quiet [morning|afternoon] at {org}, so I'm catching up on the help desk."
     formal:
       - "I am [reviewing|auditing] the outstanding faults at {org} [ahead of|in advance of] the {event}."
       - "I [oversee|am responsible for] maintenance [requests|records] for {org}, {trade:a}."
-      - "Several equipment [problems|faults] are affecting the {project}, and our records [must|should] reflect that."
+      - "Several equipment [problems|faults] have come up at {org}, and our records [must|should] be brought up to date."
       - "{colleague} has asked me to [bring|get] our support queue up to date [this week|before Friday]."
       - "Our [monthly|quarterly] operations review is [approaching|next week], and the ticket log will be [examined|discussed]."
       - "As part of [preparing for|planning] the {event}, I am putting our service tickets in order."
@@ -90,15 +90,15 @@ lines:
 
   one_status:
     anyone:
-      - "[Filter|Narrow|Limit] my [tickets|list] to {status} [when you look|for the search|to find it]."
-      - "[Fetch|Pull|List] only [the ones|my tickets] [marked|with status] {status}[, not the whole lot|, not everything|]."
-      - "[Use|Apply] the {status} filter [on my list|when you search], [as|since] the rest [don't matter|are just noise]."
+      - "[You only need|No need for anything but] my {status} tickets, so [just list|only pull up] those."
+      - "[Just|Only] [pull up|list] my {status} ones [when you look|to find it]."
+      - "My list is [long|cluttered|a mess], so [filter it|narrow it down] to {status}."
 
   every_status:
     anyone:
-      - "[Look through|Go through|Pull] [all my tickets|my whole list], [with no status filter|unfiltered]."
-      - "[Don't|Do not] filter by status [when you look|while searching]; [fetch|list] [all of mine|everything I've filed]."
-      - "[Search|Check] my tickets [across every status|of every status at once], [to be safe|just in case]."
+      - "[Pull up|List] [all my tickets|my whole list] [when you look|to check], not just one status."
+      - "[Statuses here can be off|I don't trust the status filter], so [pull up|list] [all of mine|everything I've filed]."
+      - "[Bring up|Start from] my [full|whole] ticket list, [old ones included|finished ones too], [to be safe|just in case]."
 
 news:
   reported:
@@ -106,39 +106,39 @@ news:
       - "I've logged the {keyword} problem as ticket {value}."
       - "[Heads up|FYI], ticket {value} covers the {keyword} trouble. [No need to report it again|Add anything you know]."
       - "Could you [take a look at|pick up] ticket {value}? It's the {keyword} one."
-      - "The {keyword} fault is in the queue now, number {value}."
+      - "The {keyword} [fault|issue|trouble] [is in the queue|has been reported|is on file] [as|under] ticket {value}."
     note:
       - "{keyword:cap} fault reported as ticket {value}"
       - "Ticket {value} opened for the {keyword} problem"
-      - "Chase ticket {value} before the {event}"
+      - "Chase the {keyword} fault [next week|on Friday], ticket {value}"
   requested:
     message:
-      - "I've put in a ticket for this, number {value}."
-      - "[Please|Could you] keep an eye on ticket {value} [for me|while I'm out]"
-      - "The request is filed. Quote ticket {value} if anyone asks."
-      - "Ticket {value} is waiting for [your sign-off|a reviewer|someone to pick it up]."
+      - "I've put this to the help desk, ref {value}."
+      - "Please [keep an eye on|watch] my help desk request [for me|while I'm out]. It's {value}."
+      - "The request is filed. Quote {value} if anyone asks."
+      - "My help desk request, {value}, is waiting for [a reviewer|someone to pick it up]."
     note:
-      - "Request filed as ticket {value}"
-      - "Waiting on ticket {value}"
-      - "Follow up on ticket {value} [next week|on Friday]"
+      - "[Help desk|Support] request [filed|submitted], ref {value}"
+      - "[Waiting on|Pending with|Sent to] [the help desk|support], [ref|reference] {value}"
+      - "[Chase|Check with] [the help desk|support] [next week|on Friday], ref {value}"
   escalated:
     message:
-      - "Ticket {value} is now priority {priority}. [Can you look today?|Please put it first.]"
-      - "I've escalated the {keyword} problem, see ticket {value}."
-      - "The {keyword} fault can't wait for the {event}. It's ticket {value}."
+      - "The {keyword} fault, ticket {value}, [is now|went up to|now has] priority {priority}. [Can you look today?|Please put it first.]"
+      - "I've [escalated|bumped up|flagged] the {keyword} [problem|issue], see ticket {value}."
+      - "The {keyword} [fault|issue|repair] [can't wait|is urgent now|needs attention soon]. [It's|See|Details are in] ticket {value}."
     note:
-      - "Ticket {value} raised to priority {priority}"
+      - "{keyword:cap} ticket {value} raised to priority {priority}"
       - "Escalated the {keyword} fault, ticket {value}"
       - "Urgent: {keyword}, ticket {value}"
   outstanding:
     message:
       - "Any progress on the {keyword} problem? It's ticket {value}."
-      - "Who is handling ticket {value}? I need it for the {project}."
-      - "For your records, the {keyword} ticket is number {value}."
+      - "Who is handling the {keyword} problem? It's ticket {value}."
+      - "For your records, the {keyword} problem is ticket {value}."
     note:
-      - "{keyword:cap} ticket is number {value}"
-      - "Ask {colleague} about ticket {value}"
-      - "Keep track of ticket {value} for the {project}"
+      - "{keyword:cap} fault is ticket {value}"
+      - "Ask {colleague} about the {keyword} fault, ticket {value}"
+      - "Still open: {keyword} fault, ticket {value}"
   looked_up:
     message:
       - "Ticket {id} is at priority {value}. Does that [seem right|work for you]?"
@@ -151,21 +151,21 @@ news:
   reopened:
     message:
       - "The {keyword} problem is back, so I reopened ticket {value}."
-      - "[Sorry|Bad news], the fix for ticket {value} didn't hold."
-      - "Ticket {value} is open again. Could you take another look?"
+      - "[Sorry|Bad news], the {keyword} fix didn't hold. See ticket {value}."
+      - "The {keyword} fault, ticket {value}, is open again. Could you take another look?"
     note:
       - "Reopened ticket {value}, {keyword} fault is back"
-      - "Fix did not hold on ticket {value}"
+      - "{keyword:cap} fix did not hold, ticket {value}"
       - "Repeat {keyword} fault, see ticket {value}"
   fixed: &fixed
     message:
-      - "The {keyword} problem is fixed and ticket {value} is resolved."
-      - "[Good news|All clear], you can cross ticket {value} off your list."
-      - "Ticket {value} is resolved. Tell me if the {keyword} trouble comes back."
+      - "The {keyword} [problem|fault] is [fixed|sorted out|taken care of] and ticket {value} is resolved."
+      - "[Good news|All clear], [you can cross|go ahead and take] the {keyword} [fault|repair] off [your|the] list. [That was|It was] ticket {value}."
+      - "Ticket {value} is resolved. [Tell me|Let me know] if the {keyword} [trouble|problem] [comes back|returns]."
     note:
       - "Ticket {value} resolved, {keyword} fault fixed"
       - "{keyword:cap} repair done under ticket {value}"
-      - "Off the list before the {event}: ticket {value}"
+      - "Off the list: {keyword} fault, ticket {value}"
   fixed_in_public:
     <<: *fixed
     post:

@@ -1,34 +1,36 @@
 lines:
   report_fault:
     anyone:
-      - "[Put in|File|Raise] a ticket at {level} [under|with] <title?the title {title:q}|{unsaid}>, <description?[and describe it as|explaining] {description:q}|[leaving the description empty|with no description]>."
+      - "[Put in|File|Raise] a ticket at {level}<title? [under|with] the title {title:q}, <description?[and describe it as|explaining] {description:q}|[no description needed|with no description]>| for me>."
     terse:
-      - "New ticket, {level}. <title?Title {title:q}|Use {unsaid}>. <description?[Description|Details]: {description:q}|No description>."
-      - "[Log|File] <title?{title:q}|a fault under {unsaid}> at {level}, <description?described as {description:q}|description blank>."
-      - "[Fault to report|Something broke]. Ticket it as <title?{title:q}|{unsaid}>, <description?body {description:q}|no details>, {level}."
+      - "New ticket, {level}.<title? Title {title:q}. <description?[Description|Details]: {description:q}|No description>.|>"
+      - "[Log|File] <title?{title:q}|a fault> at {level}<title?, <description?described as {description:q}|description blank>|>."
+      - "[Fault to report|Something broke]. <title?Ticket it as {title:q}, <description?description {description:q}|no details>|Open a ticket>, {level}."
     chatty:
-      - "{colleague} [just showed me|spotted|came across] a problem nobody has reported. [Could|Would] you open a ticket <title?called {title:q}|with {unsaid}> at {level}? <description?For the description, [put|write] {description:q}|It doesn't need a description>."
-      - "We've been [working around|putting up with] this for [days|too long], so let's make it official: a ticket <title?titled {title:q}|under {unsaid}>, <description?saying {description:q}|no description for now>, with {level}."
-      - "I'd hate for this to [bite us|flare up] during the {event}. [Can|Could] you log <title?{title:q}|a ticket with {unsaid}> and give it {level}? <description?The details are {description:q}|Leave the details blank>."
+      - "{colleague} [just showed me|spotted|came across] a problem nobody has reported. [Could|Would] you open a ticket<title? called {title:q}|> at {level}?<title? <description?For the description, [put|write] {description:q}|It doesn't need a description>.|>"
+      - "We've been [working around|putting up with] another problem for [days|too long], so let's make it official: a ticket<title? titled {title:q}, <description?saying {description:q}|no description for now>,|> at {level}."
+      - "I've noticed something that I'd hate to see [get worse|flare up]. [Can|Could] you log <title?{title:q}|a ticket> and give it {level}?<title? <description?The details are {description:q}|Leave the details blank>.|>"
     formal:
-      - "Please [create|register] a ticket <title?entitled {title:q}|bearing {unsaid}> and assign it {level}. <description?The description should read {description:q}|No description is required>."
-      - "I [wish|would like] to report a fault at {level}. <title?Its title is to be {title:q}|It must carry {unsaid}>, <description?and its description {description:q}|with the description left empty>."
-      - "A [defect|problem] affecting the {project} [must|should] be recorded. Kindly file it <title?as {title:q}|under {unsaid}>, <description?described as {description:q}|without a description>, at {level}."
+      - "Please [create|open] a ticket<title? titled {title:q}|> and assign it {level}.<title? <description?The description should read {description:q}|No description is required>.|>"
+      - "I [wish|would like] to report a fault at {level}.<title? The title is {title:q}, <description?and the description is {description:q}|and it needs no description>.|>"
+      - "A new [defect|problem] has [come to my attention|been found]. Kindly file <title?it as {title:q}, <description?described as {description:q}|without a description>,|a ticket> at {level}."
     hurried:
-      - "need a ticket [asap|now], <title?title {title:q}|use {unsaid}>, <description?description {description:q}|no description>, {level}."
-      - "[log|file] <title?{title:q}|a ticket with {unsaid}> at {level} before i forget, <description?details are {description:q}|skip the details>."
-      - "{colleague} says something's [broken|acting up], open one at {level} <title?called {title:q}|with {unsaid}> <description?saying {description:q}|and leave the description empty>."
+      - "need a ticket [asap|now], <title?title {title:q}, <description?description {description:q}|no description>, |>{level}."
+      - "[log|file] <title?{title:q}|a new ticket> at {level} before i forget<title?, <description?details are {description:q}|skip the details>|>."
+      - "{colleague} says something's [broken|acting up], open a ticket at {level}<title? called {title:q} <description?saying {description:q}|and leave the description empty>|>."
     then:
-      - "[After that|Next|Then], [open|file] a [new|separate] ticket <title?titled {title:q}|with {unsaid}> at {level}, <description?described as {description:q}|without a description>."
-      - "[Once that's done|Afterward], report another fault <title?as {title:q}|under {unsaid}>, <description?with the description {description:q}|description empty>, {level}."
+      - "[There's a new problem too|Something else has come up], so [then|next] [open|file] a ticket at {level}<title? titled {title:q}, <description?described as {description:q}|without a description>|>."
+      - "[Once that's done|Afterward], report a separate fault at {level}<title? as {title:q}, <description?with the description {description:q}|no description>|>."
     reply:
       - "I opened ticket {id}, {title:q}, at {level}."
       - "{title:q} is in the queue as ticket {id}, with {level}."
-    gaps: &title_gap
+    gaps:
       title:
-        names: [title, call, name, subject, heading, headline, wording]
-        question: ["What title should the ticket have?", "I don't have that title. What is it, word for word?"]
-        answer: ["{title:q}", "[Call it|It's|The title is|Sorry, it's] {title:q}.", "[Use|Go with] {title:q} [as the title|for that]."]
+        names: [title, call, name, subject, heading, headline, wording, problem, issue, fault, descri, detail, about]
+        question: ["What's the problem, and what should the ticket be called?", "What should I put for the title and description?"]
+        answer:
+          - "[Call it|The title is|Sorry, the title's] {title:q}, <description?[with the description|described as] {description:q}|[no description needed|and skip the description]>."
+          - "[Use|Go with] {title:q} as the title<description? and {description:q} as the description|, and leave the description blank>."
 
   report_two:
     anyone:
@@ -41,7 +43,7 @@ lines:
       - "{colleague} [handed|left] me two [complaints|new faults]. Log {first:q} first, at {first_level}, and {second:q} second, at {second_level}, just the titles, and [read me|let me know] the ticket numbers."
     formal:
       - "Please [register|create] two tickets without descriptions: first {first:q} at {first_level}, then {second:q} at {second_level}. [I require|Kindly state] both numbers."
-      - "[Today's|This morning's] inspection found two defects. Record {first:q} with {first_level} and subsequently {second:q} with {second_level}, by title alone, and [report|confirm] the numbers assigned."
+      - "[Today's|This morning's] inspection found two defects. Record {first:q} with {first_level} and then {second:q} with {second_level}, by title alone, and [report|confirm] the numbers assigned."
     hurried:
       - "two [new ones|tickets] no descriptions, {first:q} at {first_level} first then {second:q} at {second_level}, [need|send me] the numbers."
       - "[file|log] {first:q} {first_level} and after that {second:q} {second_level}, titles only, what ids did they get?"
@@ -60,7 +62,7 @@ lines:
       - "The {keyword} trouble [deserves|really needs] {level}, but I [don't want|would hate] to make a duplicate. Change my open ticket if I have one, and otherwise file {title:q} with just the title and that priority."
     formal:
       - "Please [determine|establish] whether I hold an open ticket on the {keyword} fault. If so, assign it {level}; failing that, create {title:q} at the same priority, without a description."
-      - "The {keyword} issue [warrants|merits] {level}. Should I have an open ticket for it, amend the priority; should I not, register {title:q} accordingly, description omitted."
+      - "The {keyword} issue [warrants|merits] {level}. If I have an open ticket for it, please change that one; if not, file {title:q} at that priority, without a description."
     hurried:
       - "did i [ever|already] log the {keyword} thing? if i've got one open make it {level}, if not file {title:q} at that priority no description."
       - "{keyword} issue has to be {level}, [bump|change] my open ticket if there is one [or else|otherwise] open {title:q}, no details."
@@ -89,30 +91,34 @@ lines:
 
   file_follow_up:
     anyone:
-      - "To [make sure the fix holds|be sure it stays fixed], [open|add] a ticket <title?titled {title:q}|with {unsaid}> at {level}, described as {description}."
+      - "To [make sure|be certain] the {keyword} fix [holds|lasts], [open|add] a ticket <title?titled {title:q}|with {unsaid}> at {level}, described as {description}."
     terse:
-      - "Follow-up ticket, {level}: <title?{title:q}|use {unsaid}>. Description {description}."
-      - "[Add|File] a reminder ticket <title?called {title:q}|under {unsaid}>, {level}, body {description}."
+      - "Follow-up ticket for the {keyword} fix, {level}<title?: {title:q}|, with {unsaid}>. Description {description}."
+      - "[Add|File] a {keyword} follow-up <title?called {title:q}|under {unsaid}>, {level}, body {description}."
     chatty:
-      - "I don't [entirely|quite] trust that repair yet. Could you [start|set up] a ticket <title?called {title:q}|with {unsaid}>, give it {level} and put {description} as the description?"
-      - "{colleague} [always|usually] wants a follow-up after a fix, so let's file <title?{title:q}|one under {unsaid}> at {level}, saying {description}."
+      - "I don't [entirely|quite] trust the {keyword} repair yet. Could you [start|set up] a ticket <title?called {title:q}|with {unsaid}>, give it {level} and put {description} as the description?"
+      - "{colleague} [always|usually] wants a follow-up after something like the {keyword} fix, so let's file <title?{title:q}|one under {unsaid}> at {level}, saying {description}."
     formal:
-      - "Our [procedure|policy] calls for a follow-up. Please create <title?{title:q}|a ticket bearing {unsaid}> at {level}, with the description {description}."
-      - "Kindly [register|raise] a further ticket, <title?entitled {title:q}|under {unsaid}>, whose description reads {description}. Assign it {level}."
+      - "Our [procedure|policy] calls for a follow-up to the {keyword} repair. Please create <title?{title:q}|a ticket with {unsaid}> at {level}, with the description {description}."
+      - "Kindly [register|raise] a follow-up to the {keyword} ticket, <title?titled {title:q}|under {unsaid}>, whose description reads {description}. Assign it {level}."
     hurried:
-      - "need a follow-up ticket too, <title?{title:q}|use {unsaid}>, {level}, description {description}."
-      - "so we don't forget, log <title?{title:q}|one with {unsaid}> at {level} saying {description}."
+      - "need a follow-up on the {keyword} fix too, <title?{title:q}|use {unsaid}>, {level}, description {description}."
+      - "so we don't forget the {keyword} fix, log <title?{title:q}|one with {unsaid}> at {level} saying {description}."
     then:
-      - "[Then|Afterward,] [open|file] a follow-up <title?titled {title:q}|under {unsaid}> at {level}, described as {description}."
+      - "[Then|Afterward,] [open|file] a follow-up to the {keyword} ticket <title?titled {title:q}|under {unsaid}> at {level}, described as {description}."
     reply:
       - "The follow-up is ticket {id}, {title:q}."
       - "I filed {title:q} as ticket {id}, at {level}."
-    gaps: *title_gap
+    gaps:
+      title:
+        names: [title, call, name, subject, heading, headline, wording]
+        question: ["What title should the ticket have?", "What should the follow-up be called?"]
+        answer: ["{title:q}", "[Call it|It's|The title is|Sorry, it's] {title:q}.", "[Use|Go with] {title:q} [as the title|for that]."]
 
   file_news:
     anyone:
       - "[Open|Raise|File|Create] a [support |help desk |]ticket <title?[titled|called|named] {title}|under {unsaid}>, [described as|with the description] {description}, at {level}."
-      - "[This|That] [needs|calls for|deserves] a ticket with {level}. [For the title, use|Head it with] <title?{title}|{unsaid}>, and [for the description|as its details], {description}."
+      - "[This|That] [needs|calls for|deserves] a ticket with {level}. <title?[Call|Title] it {title}|Use {unsaid}>, and [for the description|in the details] put {description}."
     terse:
       - "[New ticket|Ticket this], {level}. <title?Title: {title}|Use {unsaid}>. [Description|Details|Body]: {description}."
       - "[Log|File] a ticket <title?as {title}|under {unsaid}>, description {description}, {level}."
@@ -128,10 +134,10 @@ lines:
       - "Somebody [ought to|will have to] follow up on this, and a ticket is the [surest|easiest] way. <title?Name it {title}|Use {unsaid}>, describe it as {description} and give it {level}, [please|if you would]."
       - "So that I'm not [chasing|explaining] this by email [all week|later], [could|would] you raise a ticket with {level}? <title?Title it {title}|Give it {unsaid}> and have the description read {description}."
     formal:
-      - "Please [submit|register|create] a ticket <title?entitled {title}|bearing {unsaid}>. The description [should|is to] read {description}, and it should [carry|have] {level}."
+      - "Please [submit|register|create] a ticket <title?titled {title}|with {unsaid}>. The description [should|is to] read {description}, and it should [carry|have] {level}."
       - "I [would like|wish] this matter [recorded|logged] with the help desk at {level}, <title?under the title {title}|under {unsaid}> and with the description {description}."
-      - "Kindly [raise|open] a support request [stating|whose description is] {description}. Assign it {level} and <title?the title {title}|{unsaid}>."
-      - "[For our records|For audit purposes], a ticket is [required|needed]. <title?Its title is {title}|It must have {unsaid}>; its description, {description}; and it [warrants|merits] {level}."
+      - "Kindly [raise|open] a support request [stating|that reads] {description}. Assign it {level} and <title?the title {title}|{unsaid}>."
+      - "[For our records|For audit purposes], a ticket is [required|needed]. Please <title?title it {title}|use {unsaid}>, describe it as {description} and [assign|give] it {level}."
       - "{org} [handles|tracks] such matters by ticket. [Would|Could] you file one at {level}, <title?headed {title}|with {unsaid}> and described as {description}?"
       - "[Refer|Pass] this to the service desk as a new ticket, please, using <title?{title} for the title|{unsaid}>, {description} for the description, and {level}."
     hurried:
@@ -143,9 +149,9 @@ lines:
       - "ticket time, {level} [is fine|should do], <title?subject {title}|use {unsaid}> and body {description}."
     then:
       - "[Then|After that,|Next,] [open|file|raise] a ticket <title?[titled|called] {title}|with {unsaid}> at {level}, [described as|saying] {description}."
-      - "[Once that's done|When you have that|With that done], [log|record] it with the help desk: <title?title {title}|use {unsaid}>, description {description}, {level}."
-      - "[Follow it up with|I'll then need] a ticket at {level} [that reads|whose description is] {description}, under <title?the title {title}|{unsaid}>."
-      - "A ticket should [follow|go in afterward], <title?headed {title}|under {unsaid}>, with {level} and the [details|description] {description}."
+      - "[Once that's done|When you're finished|After that], [log|record] it with the help desk: <title?title {title}|use {unsaid}>, description {description}, {level}."
+      - "[Follow it up with|I'll then need] a ticket at {level} [that reads|that says] {description}, under <title?the title {title}|{unsaid}>."
+      - "[This will need|We'll need] a ticket too, so [then|afterward] open one <title?called {title}|with {unsaid}>, at {level}, with the [details|description] {description}."
     reply:
       - "I opened ticket {id}, {stored_title:q}, at priority {priority}."
       - "Ticket {id} is in the queue as {stored_title:q}, with priority {priority}."
@@ -153,7 +159,7 @@ lines:
     gaps: &dictated_title_gap
       title:
         names: [title, call, name, subject, heading, headline, wording]
-        question: ["What title should the ticket have?", "I don't have that title. What is it, word for word?"]
+        question: ["What title should the ticket have?", "What should the ticket be called?"]
         answer: ["{title}", "[Call it|It's|The title is|Sorry, it's] {title}.", "[Right, use|Go with|Make it] {title}."]
 
   file_news_like_another:
@@ -167,7 +173,7 @@ lines:
       - "This [feels|seems] about as pressing as {other}, so [borrow|copy] that one's priority for a new ticket. <title?Call it {title}|Give it {unsaid}> and have it say {description}."
       - "I never know how to [rank|rate] these. Could you file <title?{title}|a ticket with {unsaid}>, with the description {description}, and just match the priority of {other}?"
     formal:
-      - "Please create a ticket <title?entitled {title}|bearing {unsaid}> with the description {description}. Its priority [should|must] equal that of {other}."
+      - "Please create a ticket <title?titled {title}|under {unsaid}>, with the description {description}. Its priority [should|must] equal that of {other}."
       - "For consistency, [adopt|apply] the priority of {other} in a new ticket that reads {description}, under <title?the title {title}|{unsaid}>."
     hurried:
       - "open a ticket <title?called {title}|with {unsaid}> saying {description}, priority same as {other} [whatever that is|no idea what that is]."
@@ -181,16 +187,16 @@ lines:
 
   file_news_by_backlog:
     anyone:
-      - "[Pull|List|Fetch] [only|just] my open tickets, [then|and next] [file|add|log] <title?{title}|one with {unsaid}>, described as {description}: priority {low} if [I already had|that list held] [more than|over] {limit}, [otherwise|else] {high}."
+      - "The help desk [frowns on|dislikes] long queues, so [pull up|list] [only|just] my open tickets first. Then [file|log] <title?{title}|one with {unsaid}>, described as {description}, at priority {low} if I already had [more than|over] {limit} and {high} if not."
     terse:
-      - "Count my tickets, Open filter. Over {limit}: priority {low}, else {high}, for a new one. <title?Title {title}|Use {unsaid}>, description {description}."
+      - "New ticket. <title?Title {title}|Use {unsaid}>, description {description}. Don't want to flood them, so list just my open ones first: priority {low} if over {limit}, else {high}."
       - "[File|Log] <title?{title}|a ticket under {unsaid}>, body {description}. First list mine, open only; more than {limit} means priority {low}, otherwise {high}."
     chatty:
       - "I don't want to [hog|swamp] the help desk, so first fetch just my open tickets. Then file <title?{title}|one under {unsaid}> saying {description}, at priority {low} if I had more than {limit} and {high} if not."
       - "Could you [see|check] how many tickets I have, filtered to open? If it's above {limit}, this one can be priority {low}, and otherwise {high}. <title?Call it {title}|Give it {unsaid}>, with the description {description}."
     formal:
-      - "Please retrieve my open tickets only. Then create <title?{title}|a ticket bearing {unsaid}> with the description {description}, at priority {low} if they number more than {limit}, and {high} otherwise."
-      - "A ticket is needed, <title?entitled {title}|under {unsaid}> and reading {description}. Filter mine by Open beforehand: should there be over {limit}, assign priority {low}; if not, {high}."
+      - "Please retrieve my open tickets only. Then create <title?{title}|a ticket under {unsaid}>, described as {description}, at priority {low} if they number more than {limit}, and {high} otherwise."
+      - "A ticket is needed, <title?titled {title}|under {unsaid}> and reading {description}. So as not to overload the desk, list only my open tickets first. If there are over {limit}, assign priority {low}; if not, {high}."
     hurried:
       - "count my tickets, just the open ones, then log <title?{title}|one with {unsaid}> saying {description}, priority {low} if there were over {limit} else {high}."
       - "new ticket <title?{title}|with {unsaid}>, details {description}, but list only my open ones first, more than {limit} and it's priority {low} otherwise {high}."

@@ -10,21 +10,21 @@ lines:
       - "People keep [talking about|pointing me to] {ticket} as if I should know it. What's it [called|titled], exactly, and what priority does it have?"
     formal:
       - "Please [retrieve|consult] {ticket} and [state|report] its full title and [current|present] priority."
-      - "{ticket:cap} was [cited|raised] in our {project} meeting. What is its exact title, and which priority was it [assigned|given]?"
+      - "{ticket:cap} was [cited|raised] in [our staff|this morning's] meeting. What is its exact title, and which priority was it [assigned|given]?"
     hurried:
       - "what's {ticket} [again|about], need the exact title and priority."
       - "{colleague} [keeps asking|just asked] about {ticket}, read me its title and priority [quick|pls]."
     then:
-      - "[Also|And] [tell me|read me|get me] the [exact|full|precise] title [and|plus the] priority [of|on] {ticket}."
+      - "[Separately,|While you're in there,] [tell me|read me|get me] the [exact|full|precise] title [and|plus the] priority [of|on] {ticket}."
       - "I'm also [curious|unsure] about {ticket}, so [quote|give me] its title [and|along with its] priority."
-      - "[Separately|While you're there], what is {ticket} titled, and what priority is it?"
+      - "[Separately|While you're in the help desk], what is {ticket} titled, and what priority is it?"
     reply:
       - "{ticket:cap} is {title:q}, filed by {author} at priority {priority}."
       - "It's titled {title:q} and has priority {priority}. {author} reported it."
 
   list_open:
     anyone:
-      - "[Filter|Narrow] my tickets to the open ones and [give me|tell me] each [one's number|ticket number]. I want to [see|know] what's left before the {event}."
+      - "[Pull up|Show me|List] [just|only] my open tickets, [with|along with] their [numbers|IDs]. I [want|need] to [see|know] what's [left|outstanding]."
     terse:
       - "My tickets, [open only|filtered to Open]. [Include|With] numbers."
       - "[List|Show] only my open tickets, [by number|IDs included]."
@@ -52,7 +52,7 @@ lines:
       - "[Whatever happened to|What became of] {ticket}? It could be in any state by now, so check my whole list; I'd like the status and the number."
     formal:
       - "Please [review|search] my complete ticket history and [report|state] the number and present status of {ticket}."
-      - "I am [uncertain|unsure] whether {ticket} was dealt with. Consulting my tickets of every status, what are its number and status?"
+      - "I am [uncertain|unsure] whether {ticket} was dealt with. Please look through all my tickets and tell me its number and status."
     hurried:
       - "what status is {ticket} in and what's the number, look at all of mine not just open."
       - "[no clue|no idea] where {ticket} ended up, check my whole list, need status and id."
@@ -64,23 +64,23 @@ lines:
     anyone:
       - "[The repair is done|That's one job finished|It works again], so [mark {ticket} resolved|resolve {ticket}] with <resolution?the note {resolution:q}|{unsaid}>."
     terse:
-      - "Resolve {ticket}. <resolution?[Resolution|Fix]: {resolution:q}|Use {unsaid}>."
+      - "Resolve {ticket}. <resolution?[Resolution|Fix]: {resolution:q}|Include {unsaid}>."
       - "[Fixed|Repaired] [today|this morning]: {ticket}. Mark resolved, <resolution?noting {resolution:q}|with {unsaid}>."
-      - "<resolution?{resolution:q}|{unsaid:cap}> is the resolution for {ticket}. [Record it|Resolve it]."
+      - "{ticket:cap} is done. Resolve it<resolution?: {resolution:q}| with {unsaid}>."
     chatty:
       - "[Good news|A small victory], {colleague} [got to the bottom of|finally cracked] one of our faults! Could you resolve {ticket} with <resolution?{resolution:q}|{unsaid}>?"
       - "I [don't have|can't recall] the number, but {ticket} can be marked resolved [at last|now]. For the resolution, [put|write] <resolution?{resolution:q}|{unsaid}>."
       - "The technician [has just left|came by earlier] and everything works. [Would|Can] you put <resolution?{resolution:q}|{unsaid}> on {ticket} as the resolution and mark it resolved?"
     formal:
       - "Please [mark|record] {ticket} as resolved, [entering|giving] <resolution?{resolution:q}|{unsaid}> as the resolution."
-      - "The work on {ticket} is [complete|finished]. Kindly resolve it with <resolution?the statement {resolution:q}|{unsaid}>."
+      - "The work on {ticket} is [complete|finished]. Kindly resolve it with <resolution?the note {resolution:q}|{unsaid}>."
       - "{colleague} has [confirmed|verified] a repair. I would like {ticket} resolved, and the resolution [should|must] be <resolution?{resolution:q}|{unsaid}>."
     hurried:
       - "{ticket} is [fixed|sorted], resolve it with <resolution?{resolution:q}|{unsaid}>."
       - "[mark|set] {ticket} resolved [pls|for me], resolution is <resolution?{resolution:q}|{unsaid}>."
       - "{colleague} [fixed|handled] one, put <resolution?{resolution:q}|{unsaid}> as the resolution on {ticket} and resolve it."
     then:
-      - "[Also|Then] resolve {ticket}, with <resolution?{resolution:q}|{unsaid}> as the resolution."
+      - "[Also|While you're in there], {ticket} is fixed, so resolve it, with <resolution?{resolution:q}|{unsaid}> as the resolution."
       - "[And|Meanwhile,] {ticket} is [fixed|done|sorted out], so [mark it resolved|resolve it] with <resolution?[the note |]{resolution:q}|{unsaid}>."
       - "[One more thing|Separately]: [put|record] <resolution?{resolution:q}|{unsaid}> on {ticket} and [call|mark] it resolved."
     reply: &resolved
@@ -88,27 +88,27 @@ lines:
       - "I marked ticket {id} resolved and recorded {resolution:q}."
     gaps: &resolution_gap
       resolution:
-        names: [resolution, word, note, text, say, fix, sentence, detail]
-        question: ["What should the resolution say?", "I don't have that wording. What is the resolution, exactly?"]
+        names: [resol, word, note, text, say, fix, sentence, detail, done, did, summar, handled]
+        question: ["What should the resolution say?", "What was done? I need that for the resolution."]
         answer: ["{resolution:q}", "[Put|It's|Write|Sorry, it's] {resolution:q}.", "The [resolution|note] is {resolution:q}."]
 
   escalate_by_topic:
     anyone:
-      - "[Nobody has touched|There's been no movement on|We're still waiting on|I can't keep working around] {ticket}, so [raise|move] it to {level}."
+      - "[Nobody has touched|There's been no movement on|We're still waiting on|I've had no reply on] {ticket}, so [raise|move] it to {level}."
     terse:
       - "[Bump|Raise] {ticket} to {level}."
-      - "{ticket:cap} is [blocking|stalling] the {project}. [Make it|Set] {level}."
+      - "{ticket:cap} [can't wait|has stalled]. [Make it|Set] {level}."
     chatty:
       - "I was too [polite|modest] about {ticket}, and now it's [really hurting|costing us time]. Could you [push|lift] it up to {level}?"
       - "We can't go into the {event} with {ticket} still [dragging on|unfixed]. [Please|Would you please] give it {level}."
     formal:
-      - "Please escalate {ticket} to {level}, as it now [affects|threatens] the {project}."
+      - "Please escalate {ticket} to {level}, as the problem [has worsened|is now disrupting our work]."
       - "{colleague} and I agree that {ticket} [warrants|merits] {level}. Kindly [amend|update] it accordingly."
     hurried:
       - "{ticket} needs to be {level}, it's getting [worse|bad]."
       - "[push|bump] {ticket} up to {level}, don't have the number [on me|handy]."
     then:
-      - "[Also|Then] [raise|move] {ticket} to {level}."
+      - "[Also|Separately], {ticket} has [waited long enough|been dragging on], so [raise|move] it to {level}."
       - "[While you're in there|On top of that], {ticket} should have {level}."
     reply:
       - "Ticket {id} is now at priority {priority}."
@@ -125,17 +125,17 @@ lines:
       - "{colleague} [is worried|frets] that {ticket}, about the {keyword} trouble, will sit there forever. If it's already priority {floor} or higher, fine, but if not, lift it to {floor}."
     formal:
       - "Please [review|examine] {ticket}, concerning the {keyword} fault. Should its priority be lower than {floor}, increase it to {floor}."
-      - "Faults affecting the {project} [require|must have] a priority of at least {floor}. Verify {ticket}, on the {keyword} issue, and raise it to that level only if it falls short."
+      - "The {keyword} issue [requires|should have] a priority of at least {floor}. Please check {ticket} and raise it to that level if it is lower."
     hurried:
       - "is {ticket} below priority {floor}? the {keyword} one, if so make it {floor} if not [leave it|never mind]."
       - "check the {keyword} thing, {ticket}, and bump to {floor} only if priority's [lower|under that]."
     reply:
-      - "<raised?It was at priority {was}, so I raised it to {floor}.|It is already at priority {was}, so I left it alone.>"
+      - "{ticket:cap} <raised?was at priority {was}, so I raised it to {floor}.|is already at priority {was}, so I left it alone.>"
       - "{ticket:cap} <raised?had priority {was} and now has {floor}|has priority {was}, so nothing needed changing>."
 
   close_resolved:
     anyone:
-      - "[Filter|Narrow] my tickets to Resolved, close [every one|whatever] that [turns up|brings up], and [tell me|give me] the numbers."
+      - "Time to [tidy up|clear out the finished work]. [Pull up|List] [just|only] my resolved tickets, close [them all|each one] and [tell me|give me] the numbers."
     terse:
       - "List mine, Resolved only. Close [each|them all]. [Report|Give] the numbers."
       - "Close my resolved tickets; [fetch|query] just that status. Which IDs were they?"
@@ -143,7 +143,7 @@ lines:
       - "The old fixes have [held up|lasted] [nicely|fine], so let's tidy. Could you pull only my resolved tickets, close them all and tell me which numbers they were?"
       - "{colleague} says resolved isn't the same as closed, [apparently|who knew]. Please filter my list to the resolved ones and close each, then let me know their numbers."
     formal:
-      - "Please retrieve only those tickets of mine with Resolved status, close each of them, and [confirm|report] the numbers."
+      - "Please retrieve only my resolved tickets, close each of them, and [confirm|report] the numbers."
       - "[Before|Ahead of] our review, my resolved tickets [must|should] be closed. Kindly filter by that status, close them, and state which numbers were affected."
     hurried:
       - "filter my tickets to resolved and close [the lot|all of those], tell me which numbers."
@@ -154,7 +154,7 @@ lines:
 
   reopen:
     anyone:
-      - "The fix [didn't hold|has failed], so [set|put] {ticket} from Resolved back to Open<level? and give it {level}|, priority unchanged>."
+      - "The fix on {ticket} [didn't hold|has failed], so [set|put] it back to Open<level? and give it {level}|>."
     terse:
       - "{ticket:cap} [is back|recurred]. Status to Open<level?, {level}|, nothing else>."
       - "Reopen {ticket}: status Open<level? and {level}|, same priority>."
@@ -163,7 +163,7 @@ lines:
       - "{colleague} [tells me|swears] the problem in {ticket} never [really |]went away. Please change it to Open again<level?, this time at {level}| and leave the rest as is>."
     formal:
       - "The fault in {ticket} has [recurred|reappeared]. Please restore its status to Open<level? and assign it {level}|>."
-      - "I [believe|fear] {ticket} was resolved prematurely. Kindly return it to Open status<level?, with {level}|, altering nothing else>."
+      - "I [believe|fear] {ticket} was resolved prematurely. Kindly return it to Open status<level?, with {level}|>."
     hurried:
       - "{ticket} [broke again|isn't fixed after all], flip it back to Open<level? at {level}|>."
       - "set {ticket} to Open again<level? and make it {level}|>, the fix lasted [two days|about a week]."
@@ -182,7 +182,7 @@ lines:
       - "[Realistically|Honestly], nobody's ever getting to the least urgent of those. Could you close it for me?"
     formal:
       - "Of those, please close the ticket with the lowest priority, as we [will not|do not intend to] pursue it."
-      - "We must concentrate on the {project}. Kindly close the least urgent ticket on that list."
+      - "We cannot attend to all of these. Kindly close the least urgent ticket on that list."
     hurried:
       - "[too many|no time for all those], close the lowest priority one."
       - "whichever is least urgent just close it, [not happening|never getting done]."
@@ -218,11 +218,11 @@ lines:
       - "[Change of plan|Correction]: {level} for {ticket}."
       - "<up?Can't wait|Can wait> after all. Give {ticket} {level}."
     chatty:
-      - "You know what, <up?I don't want this sitting around until the {event}|other people have bigger fires than this>. [Could|Would] you [switch|change] {ticket} to {level}?"
+      - "You know what, <up?I don't want this sitting around for weeks|other people have bigger fires than this>. [Could|Would] you [switch|change] {ticket} to {level}?"
       - "I [just had a word|had a quick chat] with {colleague}, and we <up?need this handled sooner|can afford to wait a bit>. Let's put {ticket} at {level}."
       - "<up?The more I think about it, the more it worries me|Maybe that's a little dramatic>, so [please |]give {ticket} {level} instead."
     formal:
-      - "Please <up?[escalate|raise]|[downgrade|reduce]> {ticket} to {level}; its [bearing|effect] on the {project} is <up?greater|smaller> than I [thought|assumed]."
+      - "Please <up?[escalate|raise]|[downgrade|reduce]> {ticket} to {level}; it is <up?more|less> [pressing|time-sensitive] than I [thought|assumed]."
       - "Having [reconsidered|consulted {colleague}], I would like {ticket} [assigned|given] {level}."
       - "The urgency has <up?increased|eased>. Kindly [amend|revise] {ticket} to {level}."
     hurried:
@@ -241,7 +241,7 @@ lines:
       - "{ticket:cap}: [match|align] its priority to {other}."
     chatty:
       - "{colleague} [plans|hopes] to tackle {other} on the same day. Could you see what priority that has and set {ticket} to match?"
-      - "It seems only fair for {ticket} to rank the same as {other}. Would you copy the latter's priority over?"
+      - "It seems only fair for {ticket} to rank the same as {other}. Would you look up that one's priority and copy it over?"
     formal:
       - "Please [set|adjust] the priority of {ticket} to equal that of {other}."
       - "{other:cap} is of comparable [importance|urgency]. Kindly apply its priority to {ticket}."
@@ -254,21 +254,21 @@ lines:
 
   retitle:
     anyone:
-      - "[Rename|Retitle] {ticket} <title?to {title:q}|with {unsaid}> so it [stands out|is easier to spot] in the queue."
+      - "[Rename|Retitle] {ticket}<title? to {title:q} so it [stands out|is easier to spot] in the queue| for me>."
     terse:
-      - "New title for {ticket}: <title?{title:q}|{unsaid}>."
-      - "[Change|Switch] the title of {ticket} to <title?{title:q}|{unsaid}>. [Rest stays|Nothing else]."
+      - "<title?New title for {ticket}: {title:q}|Rename {ticket}>."
+      - "[Change|Switch] the title of {ticket}<title? to {title:q}|>."
     chatty:
-      - "I'm afraid people will [scroll|skim] right past {ticket}. Could you change its title to <title?{title:q}|{unsaid}>?"
-      - "{colleague} is [picky|particular] about how these are named, so let's give {ticket} <title?the title {title:q}|{unsaid}> instead."
+      - "<title?I'm afraid people will [scroll|skim] right past {ticket}. Could you change its title to {title:q}|Could you change the title of {ticket} for me>?"
+      - "{colleague} is [picky|particular] about how these are named, so let's <title?call {ticket} {title:q} instead|rename {ticket}>."
     formal:
-      - "Please [amend|revise] the title of {ticket} to <title?read {title:q}|{unsaid}>."
-      - "For [clarity|ease of reference], {ticket} should be renamed, using <title?{title:q}|{unsaid}>."
+      - "Please [amend|revise] the title of {ticket}<title? to read {title:q}|>."
+      - "<title?For [clarity|ease of reference], please|Please> rename {ticket}<title? to {title:q}|>."
     hurried:
-      - "rename {ticket} to <title?{title:q}|{unsaid}> [pls|real quick]."
-      - "title on {ticket} [is too vague|won't get noticed], make it <title?{title:q}|{unsaid}>."
+      - "rename {ticket}<title? to {title:q}|> [pls|real quick]."
+      - "<title?title on {ticket} [is too easy to miss|won't get noticed], make it {title:q}|need to change the title on {ticket}>."
     then:
-      - "[Also|And] change the title of {ticket} to <title?{title:q}|{unsaid}>."
+      - "[Also|And] change the title of {ticket}<title? to {title:q}|>."
     reply:
       - "Ticket {id} is now titled {title:q}."
       - "I renamed ticket {id} to {title:q}."
@@ -280,45 +280,45 @@ lines:
 
   describe:
     anyone:
-      - "[Whoever|Anyone who] [picks up|takes on|reads] {ticket} will [need|want] [more to go on|more context|the fuller story]. <blank?[Set|Change] its description to|[Replace|Overwrite] [its|the] description with> <description?{description:q}|{unsaid}>."
+      - "<description?[Whoever|Anyone who] [picks up|takes on|reads] {ticket} will [need|want] [more to go on|more context]. <blank?[Set|Change] its description to|[Replace|Overwrite] [its|the] description with> {description:q}|I have something to put in the description of {ticket}>."
     terse:
-      - "<blank?Description|New description> for {ticket}: <description?{description:q}|{unsaid}>."
-      - "<blank?Fill in|Overwrite> the [details|description] on {ticket} with <description?{description:q}|{unsaid}>."
+      - "<description?<blank?Description|New description> for {ticket}: {description:q}|Edit the description on {ticket}>."
+      - "<blank?Fill in|Overwrite> the [details|description] on {ticket}<description? with {description:q}| with my notes>."
     chatty:
-      - "I [realize|just noticed] {ticket} is a bit [thin|light] on detail. Could you make the whole description <description?{description:q}|{unsaid}>?"
-      - "There's [something|a detail] I should have mentioned. [Would|Can] you <blank?set|change> the description of {ticket} to <description?{description:q}|{unsaid}>?"
+      - "I [realize|just noticed] {ticket} is a bit [thin|light] on detail. Could you <description?change the description to {description:q}|put my notes in the description>?"
+      - "There's [something|a detail] I should have mentioned. [Would|Can] you <blank?set|change> the description of {ticket}<description? to {description:q}|>?"
     formal:
-      - "Please <blank?set|revise> the description of {ticket} so that it consists of <description?{description:q}|{unsaid}>."
-      - "Further information is now [available|to hand]. The [full|entire] description of {ticket} should be <description?{description:q}|{unsaid}>."
+      - "Please <blank?set|revise> the description of {ticket}<description? to read {description:q}|>."
+      - "I now have [further|more] information. Please update the description of {ticket}<description? to read {description:q}|>."
     hurried:
-      - "[forgot|left out] something, <blank?set|swap> the description on {ticket} to <description?{description:q}|{unsaid}>."
-      - "{ticket} needs more detail, whole description should be <description?{description:q}|{unsaid}>."
+      - "[forgot|left out] something, <blank?set|change> the description on {ticket}<description? to {description:q}|>."
+      - "<description?{ticket} needs more detail, change the description to {description:q}|gotta update the description on {ticket}>."
     then:
-      - "[Also|And] <blank?set|change> the description of {ticket} to <description?{description:q}|{unsaid}>."
+      - "[Also|And] <blank?set|change> the description of {ticket}<description? to {description:q}|>."
     reply:
       - "The description of ticket {id} now reads {description:q}."
       - "I updated ticket {id} to say {description:q}."
     gaps:
       description:
-        names: [description, word, text, say, detail, sentence]
-        question: ["What should the description say?", "I don't have that wording. What is the description, exactly?"]
+        names: [description, word, text, say, detail, sentence, note, add, information]
+        question: ["What should the description say?", "What would you like in the description?"]
         answer: ["{description:q}", "[It should read|Make it|Here it is:] {description:q}."]
 
   resolve_it:
     anyone:
-      - "[I've just heard|Word just came] that it's [dealt with|taken care of], so resolve {ticket} with <resolution?the note {resolution:q}|{unsaid}>."
+      - "[I've just heard|Word just came] that {ticket} is [dealt with|taken care of], so resolve it with <resolution?the note {resolution:q}|{unsaid}>."
       - "[Mark|Record] {ticket} as resolved, and [for|as] the resolution [use|enter|put] <resolution?{resolution:q}|{unsaid}>."
     terse:
-      - "[Handled|Done] now. Resolve {ticket}: <resolution?{resolution:q}|use {unsaid}>."
-      - "Resolution for {ticket} is <resolution?{resolution:q}|{unsaid}>. Mark it resolved."
+      - "[Handled|Done] now. Resolve {ticket}<resolution?: {resolution:q}| with {unsaid}>."
+      - "Mark {ticket} resolved. <resolution?Resolution: {resolution:q}|Include {unsaid}>."
     chatty:
-      - "Well, that [was quick|didn't take long], it's all [sorted out|settled]! Could you resolve {ticket} and [note|record] <resolution?{resolution:q}|{unsaid}>?"
+      - "Well, that [was quick|didn't take long], it's all [sorted out|settled]! Could you resolve {ticket} and [add|record] <resolution?{resolution:q}|{unsaid}>?"
       - "Someone [beat us to it|got there already], [happily|thank goodness]. Let's mark {ticket} resolved, with <resolution?{resolution:q}|{unsaid}> as the explanation."
     formal:
       - "I am [informed|told] that the matter has been [addressed|attended to]. Please resolve {ticket}, recording <resolution?{resolution:q}|{unsaid}>."
       - "{ticket:cap} may now be marked resolved. The resolution [should|is to] be <resolution?{resolution:q}|{unsaid}>."
     hurried:
-      - "[oh|ok] it's [sorted|handled] already, resolve {ticket} with <resolution?{resolution:q}|{unsaid}>."
+      - "[oh|ok] {ticket} is [sorted|handled] now, resolve it with <resolution?{resolution:q}|{unsaid}>."
       - "just got a call, {ticket} can be resolved, put <resolution?{resolution:q}|{unsaid}>."
     reply: *resolved
     gaps: *resolution_gap
@@ -335,7 +335,7 @@ lines:
       - "I've [had second thoughts|changed my mind] and don't want to bother anyone with it. Would you [simply |]close {ticket}?"
     formal:
       - "I [wish|have decided] to withdraw the matter. Please close {ticket}."
-      - "As it duplicates [an earlier request|work already planned], {ticket} should be closed. No resolution need be [entered|recorded]."
+      - "As it duplicates [an earlier request|work already planned], {ticket} should be closed. It needs no [resolution|resolution note]."
     hurried:
       - "[scrap that|never mind], close {ticket}, {colleague} has it covered."
       - "close {ticket} [actually|pls], don't need it [anymore|after all]."
@@ -349,7 +349,7 @@ lines:
       - "[Log|Sign] out of [tickets|the help desk]."
       - "[Done|Finished]. Ticket system: [log|sign] me out."
     chatty:
-      - "[Lovely|Great], that's a weight off. Could you sign me out of the help desk before I [head to lunch|go find {colleague}|get back to the {project}]?"
+      - "[Lovely|Great], that's a weight off. Could you sign me out of the help desk before I [head to lunch|go find {colleague}|forget]?"
       - "I'm on a [shared|borrowed] laptop, so would you log me out of the ticket [site|system] [now|while I remember]?"
     formal:
       - "That concludes my [business|work] with the service desk. Kindly sign me out[ of it|]."

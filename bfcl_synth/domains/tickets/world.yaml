@@ -29,27 +29,27 @@ phrases:
     - "my {keyword} ticket"
     - "the {keyword} ticket I [filed|opened|put in|raised]"
     - "my ticket about the {keyword} [problem|issue|trouble]"
-    - "the ticket of mine with {keyword:q} in [its|the] title"
+    - "the ticket I [filed|opened] about the {keyword} [problem|issue]"
   by_number: ["ticket {id}", "ticket #{id}", "ticket number {id}"]
   by_title: ["the {title:q} ticket", "the ticket [called|titled] {title:q}"]
-  just_named: ["that ticket", "that ticket", "this ticket", "the ticket"]
-  # What stands in for a text that the user has not given yet.
+  just_named: ["that ticket", "that ticket", "that same ticket"]
+  # What stands in for a text that the user forgot to give, where an assistant would otherwise write its own.
   unsaid_title:
-    - "the [exact |]title {colleague} and I [agreed on|settled on|picked]"
-    - "the [exact|specific] title I [have in mind|jotted down on paper|came up with]"
-    - "the title [our manager|{colleague}] [insisted on|asked me to use|dictated to me]"
-  unsaid_text:
-    - "the [exact |]wording {colleague} [gave me|read out to me|asked for]"
-    - "the [exact|precise] [words|sentence] I [have in mind|scribbled on my notepad|drafted on my phone]"
+    - "my own title"
+    - "the title I [picked|chose]"
+    - "the title I [wrote|drafted]"
+  unsaid_fix:
+    - "a [note|line] on [what exactly was done|who did what]"
+    - "my [note|summary] of [what was done|how it was handled]"
   new_title:
-    - "{title} - [second report|needs an owner|please review|still outstanding]"
+    - "{title} - [not yet assigned|needs an owner|please review|still outstanding]"
     - "{title} - [for|attention|ask] {colleague}"
-    - "[Before|Needed for] the {event}: {title}"
-    - "{project:cap}: {title}"
+    - "[Please review|Needs an owner|Action needed]: {title}"
+    - "{title} - [reply needed|update wanted] [this week|by Friday]"
   fault_addendum:
     - "[It happened again|Seen twice more|Got worse] [this morning|last night|after lunch]"
     - "{colleague} [can show you|has photos|saw it first|knows a workaround]"
-    - "[This is holding up|It puts at risk|We need it fixed for] the {project}"
+    - "[Several people have|Two more people have|The morning shift has] [run into it|complained|noticed it too]"
   request_addendum:
     - "[Send any questions to|Please copy|If I am away, ask] {colleague}"
     - "[An answer is needed|Please reply|I would like this settled] [by Friday|this week|before month end]"
@@ -60,8 +60,8 @@ phrases:
     - "[Recheck|Inspect|Review] {keyword} [repair|fix] [next week|in a month|before the {event}]"
     - "[Write up|Find] the [root cause|cause] of the {keyword} [fault|problem]"
   follow_up_description:
-    - "[Follows on from|Follow-up to|Background is in] ticket {value}"
-    - "See ticket {value} for [what was done|the original report|the history]"
+    - "[Follows on from|Follow-up to|Background is in] #{value}"
+    - "See #{value} for [what was done|the original report|the history]"
   rough_title:
     - "{keyword:cap} [problem|fault|trouble] [needs attention|is getting worse|is slowing us down]"
     - "[Recurring|Ongoing|Urgent] {keyword} [problem|fault|issue]"
