@@ -74,7 +74,7 @@ lines:
   with_both:
     anyone:
       - "Tag the [tweet|post] {tags:list} and [put|add] {mentions:list} [in|under] its mentions<ordered?, in that order|>."
-      - "[Give the tweet|I'd like the tweet to have] a mention [of|for] {mentions:list}, and tag it {tags:list}.<ordered? [Keep|Stick to] [my|that] order.|>"
+      - "[Give|Please give] the [tweet|post] a mention [of|for] {mentions:list}, and tag it {tags:list}.<ordered? [Keep|Stick to] [my|that] order.|>"
       - "[I'd like|I want] the [tweet|post] tagged {tags:list}, [plus|with] a mention [of|for] {mentions:list}<ordered?, in that order|>."
 
 # A text that holds a tweet's id also says which tweet it is, so that the label can be as short as "its ID".
@@ -187,5 +187,5 @@ news:
     post:
       - "[Tidied|Weeded] my follows today. Who [in our line of work|else] is worth reading?"
       - "Fewer [ads|bots] in my feed at last. [Recommendations|Suggestions] welcome"
-      - "Just unfollowed the spam and [it feels great|I can see you all again]"
+      - "Just unfollowed the [spam|bots|ad accounts] and [it feels great|my feed is usable again|I can finally see you all]"
     note: ["Spam accounts unfollowed", "Twitter cleanup done before the {event}", "Junk follows dropped, review again next month"]

@@ -50,7 +50,7 @@ lines:
 
   answer_question:
     terse:
-      - "Search tweets for {keyword:q}. Reply to the one asking about the {event}<text?: {text:q}|>."
+      - "Search tweets for {keyword:q}. <text?Reply|Post my reply> to the one asking about the {event}<text?: {text:q}|>."
       - "[Unanswered|Open] question on Twitter. Search {keyword:q}, <text?comment {text:q} on it|post my reply>."
       - "Search Twitter for {keyword:q}. [Someone has|There's] a question; <text?reply {text:q}|send them my answer>."
     chatty:
@@ -60,7 +60,7 @@ lines:
     formal:
       - "[Please|Kindly] search Twitter for {keyword:q} and respond to the [inquiry|question] about the {event} with <text?the comment {text:q}|my answer>."
       - "[I am told|I understand] that someone has [asked us a question|a question] about the {event}. [Please search|Search] Twitter for {keyword:q} and <text?reply to it with {text:q}|post my reply to it>."
-      - "We have left a question unanswered on Twitter. [Would|Could] you search for {keyword:q} and reply to it<text? with {text:q}| for me>?"
+      - "We have left a question unanswered on Twitter. [Would|Could] you search for {keyword:q} and <text?reply to it with {text:q}|post my answer>?"
     hurried:
       - "someone asked about the {event}, search twitter for {keyword:q} and reply <text?{text:q}|with my answer>."
       - "search tweets {keyword:q}, one's a question, comment <text?{text:q}|what i drafted> on [it|that one]."
@@ -167,7 +167,7 @@ lines:
 
   reply_to_tweet:
     terse:
-      - "Reply to {tweet}<text?: {text:q}| for me>."
+      - "<text?Reply|Send my reply> to {tweet}<text?: {text:q}|>."
       - "<text?Comment {text:q}|Post my comment> [on|under] {tweet}."
       - "[Leave|Put] <text?a|my> [reply|comment] under {tweet}<text?: {text:q}|>."
     chatty:

@@ -32,7 +32,7 @@ lines:
       - "Tweet {id} mentions the {event} guests. Follow them in order, [minus|without] the @."
       - "[Open|Read] tweet {id}. Follow the people it mentions, in order. No @ on the [names|usernames]."
     chatty:
-      - "Tweet {id} [names|mentions] the people coming to the {event}, and I'd [love|like] to know them a bit first. Follow them all in the order they appear, leaving off the @."
+      - "Tweet {id} [names|mentions] the people coming to the {event}, and I'd [love|like] to know them a [bit|little] [first|beforehand]. Follow [them all|each one] in the order they [appear|come], leaving off the @."
       - "[A colleague|Someone on the team] [rounded up|listed] who's worth meeting in tweet {id}. [Could|Would] you follow everybody it mentions, first to last? Usernames go in without the @."
       - "I'm [hopeless|terrible] at networking, so let's start online. Whoever's mentioned in tweet {id}, follow them in that order, [dropping|minus] the @ signs."
     formal:

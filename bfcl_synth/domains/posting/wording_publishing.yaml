@@ -18,7 +18,7 @@ lines:
     hurried:
       - "[forgot|nearly forgot] {about}, tweet <text?{text:q}|my draft> [now|asap|pls]."
       - "[need|gotta get] <text?{about}|my draft of {about}> [out|up] on twitter<text?, text is {text:q}|>."
-      - "[send a|post a] tweet for me before [i run|my next call]<text?, {text:q}|>."
+      - "[send|post] <text?a tweet for me|my tweet> before [i run|my next call]<text?, {text:q}|>."
       - "[stick|throw|put] <text?{text:q}|that line i drafted> on twitter, [should've gone out yesterday|it's overdue]."
     then:
       - "[Then|After that], [on another note|separately], tweet <text?{text:q}|my draft of {about}>."
@@ -35,10 +35,10 @@ lines:
 
   share_news:
     terse:
-      - "<words?Tweet {words}|Post a tweet for me>."
+      - "<words?Tweet {words}|Post my tweet>."
       - "[Worth|Deserves] a [tweet|post on Twitter]<words?: {words}|. Send my draft>."
       - "<words?[For|Post to|Put this on] Twitter: {words}|Put my update on Twitter>."
-      - "[New|One] tweet[, please| to send]<words?: {words}|>."
+      - "<words?[New|One] tweet[, please| to send]: {words}|Send my new tweet>."
       - "<words?[Tell|Update] my Twitter followers: {words}|Send my update to my Twitter followers>."
       - "[Go public|Share the news]. [Post|Put] <words?{words}|my draft> on Twitter."
       - "<words?Twitter [update|post] [next|now]: {words}|Post my Twitter update>."
@@ -64,7 +64,7 @@ lines:
       - "[need|want] <words?a|my> tweet [out|up] [now|asap]<words? saying {words}|>."
       - "[no time to|can't] open twitter [myself|right now] so [just|pls] post <words?{words}|my draft>."
       - "[followers|people] will [want to know|ask], tweet <words?{words}|the line i prepped>."
-      - "[send a|post a] tweet for me [then i'm off|and i gotta run]<words?: {words}|>."
+      - "[send|post] <words?a tweet for me|my tweet> [then i'm off|and i gotta run]<words?: {words}|>."
       - "<words?{words}|the update i wrote> [needs to go|should go|goes] on twitter, [thx|thanks]."
     then:
       - "[Then|After that,|Next,] tweet <words?{words}|the line I drafted>."
