@@ -49,7 +49,7 @@ def run_in_stages(config: Config, report: Callable[[Progress], None], stage: Sta
 
 
 def _prepare(config: Config) -> dict[str, Client]:
-    """Finds what is wrong with the teachers and the tokenizer before the folder is touched."""
+    """Finds what is wrong with the teachers, a task file or the tokenizer before the folder is touched."""
     if not config.teachers:
         raise InputError(
             "The config names no teacher. Add --teacher MODEL, or --teacher reference to try it with no key."
@@ -66,6 +66,8 @@ def _prepare(config: Config) -> dict[str, Client]:
                 f"A budget needs a price, and {teacher.label} has none. Set it in US dollars per million tokens: "
                 f"--set 'teachers.{config.teachers.index(teacher)}.price={{input: 0.15, output: 0.5}}'."
             )
+    if config.tasks_from:
+        supply.check_source(config)
     if not config.measures_only:
         token_counter(config.filters.tokenizer)
     return {teacher.label: open_client(teacher) for teacher in config.teachers if teacher.model != REFERENCE}

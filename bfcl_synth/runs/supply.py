@@ -26,17 +26,22 @@ def generate_tasks(config: Config) -> Iterator[Task]:
     return (writer.write(variant, index).task for variant, index in config.slots())
 
 
-def check_imports(config: Config, folder: RunFolder) -> None:
-    """Reads the whole file before anything is spent. It may have grown since the last start, but not changed."""
-    source, count = generate_tasks(config), 0
-    for count, stored in enumerate(folder.tasks(), 1):
-        if (task := next(source, None)) is None or to_line(task) != to_line(stored):
-            difference = (
-                f"its task {count}, {stored.id}, is {'different' if task else 'missing'} in {config.tasks_from}"
-            )
-            raise InputError(f"{folder.path} was made with other tasks: {difference}. Use another --out.")
-    if count + sum(1 for _ in source) == 0:
+def check_source(config: Config) -> None:
+    """Reads a whole task file, so that a bad line is found before anything is made or spent."""
+    if not sum(1 for _ in generate_tasks(config)):
         raise InputError(f"{config.tasks_from} has no task of the chosen variants. Leave --variant out.")
+
+
+def check_imports(config: Config, folder: RunFolder) -> None:
+    """A task file may have grown since the last start, but not changed."""
+    source = generate_tasks(config)
+    for number, stored in enumerate(folder.tasks(), 1):
+        if (task := next(source, None)) is None or to_line(task) != to_line(stored):
+            fate = f"{'different' if task else 'missing'} in {config.tasks_from}"
+            raise InputError(
+                f"{folder.path} was made with other tasks: its task {number}, {stored.id}, is {fate}. "
+                "Use another --out."
+            )
 
 
 def copy_imports(config: Config, folder: RunFolder, ledger: Ledger) -> None:

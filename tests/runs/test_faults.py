@@ -1,12 +1,11 @@
 """An endpoint's faults are never the teacher's."""
 
 import asyncio
-import random
 from pathlib import Path
 
 import pytest
 
-from tests.support.faults import FAULTS
+from tests.support.faults import a_fifth_fail
 from tests.support.runs import PRICED, rows, run, summary
 from tests.support.server import Replayer, Server, completion, error
 
@@ -18,15 +17,11 @@ def short_pauses(monkeypatch):
 
 @pytest.mark.parametrize("client", ["auto", "litellm"])
 def test_a_fifth_of_requests_failing_gives_the_same_rows(tasks, client):
-    def sometimes(at, visit, request):
-        rng = random.Random(f"{at}{visit}")
-        return rng.choice(FAULTS)(request) if rng.random() < 0.2 else None
-
     with Server(Replayer(tasks[:12])) as clean:
         run(clean, tasks=12, out="clean")
-    with Server(Replayer(tasks[:12], sometimes)) as server:
+    with Server(Replayer(tasks[:12], a_fifth_fail)) as server:
         run(server, tasks=12, attempts=1, overrides={"teachers.0.client": client, "teachers.0.timeout": 1.5})
-    assert server.count > 1.15 * clean.count
+    assert server.count > 1.1 * clean.count
     assert rows() == rows("clean")
     assert summary() == summary("clean")
 

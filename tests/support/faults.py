@@ -1,6 +1,7 @@
 """The ways in which an endpoint fails for a moment."""
 
 import asyncio
+import random
 
 from aiohttp import web
 
@@ -33,3 +34,9 @@ FAULTS = [
     lambda _: completion(usage=None) | {"choices": []},
     lambda _: completion("I can't do that.", finish="error", usage=None),
 ]
+
+
+def a_fifth_fail(at, visit, request):
+    """A `deviate` for Replayer. Which requests fail depends on their place alone, not on timing."""
+    rng = random.Random(f"{at}{visit}")
+    return rng.choice(FAULTS)(request) if rng.random() < 0.2 else None

@@ -37,7 +37,8 @@ def summary(out="run"):
 
 
 def cli(*arguments, **options):
-    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=120, **options)
+    defaults = {"capture_output": True, "text": True, "timeout": 120}
+    return subprocess.run([*COMMAND, *map(str, arguments)], **defaults | options)
 
 
 def start(*arguments, **options):

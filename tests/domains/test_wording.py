@@ -1,0 +1,35 @@
+import random
+
+import pytest
+
+from bfcl_synth.domains import DOMAIN_NAMES, domain
+from bfcl_synth.domains.kit.templates import Sentence, parse
+from bfcl_synth.domains.kit.wording import PERSONAS
+from bfcl_synth.records import leaves
+
+
+@pytest.mark.parametrize("name", DOMAIN_NAMES)
+def test_every_move_has_well_formed_words_for_every_persona_and_a_reply(name):
+    wording = domain(name).wording
+    for move in domain(name).moves:
+        phrasing = wording.lines[move.name]
+        assert phrasing.reply, move.name
+        assert all(phrasing.by(persona) for persona in PERSONAS), move.name
+    for template in leaves(wording.model_dump()):
+        parse(template)
+
+
+def test_a_sentence_keeps_its_choices_when_a_slot_is_taken_away():
+    sentence = Sentence("[Book|Get|Grab|Reserve] {n:#seat}<day? for {day:date}>.", random.Random(1))
+    slots = {"n": 2, "day": "2031-03-01", "date_style": "{month} {nth}"}
+    assert sentence.render(slots) == sentence.render(slots | {"day": None}).replace("seats.", "seats for March 1st.")
+
+
+def test_a_slots_value_is_never_read_as_a_template():
+    assert Sentence("Say {text:q}.", random.Random()).render({"text": "[a|b] {c}?"}) == 'Say "[a|b] {c}?"'
+
+
+@pytest.mark.parametrize("template", ["[a|b", "a]", "{a:shout}", "<a?b"])
+def test_a_malformed_template_is_an_error(template):
+    with pytest.raises(ValueError, match=r"stray|unclosed|unknown filter"):
+        parse(template)

@@ -1,0 +1,43 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from bfcl_synth import InputError, read_tasks
+from bfcl_synth.writing.taskfile import to_line
+
+
+def test_a_byte_order_mark_crlf_and_blank_lines_change_nothing(tasks):
+    Path("t.jsonl").write_bytes(("\ufeff" + "\r\n\r\n".join(map(to_line, tasks[:3]))).encode())
+    assert list(read_tasks("t.jsonl")) == tasks[:3]
+
+
+def test_a_bare_bfcl_entry_with_ground_truth_is_enough(tasks):
+    entry = {
+        key: value
+        for key, value in json.loads(to_line(tasks[1])).items()
+        if key not in ("variant", "meta", "format_version")
+    }
+    Path("t.jsonl").write_text(json.dumps(entry | {"path": []}))
+    (task,) = read_tasks("t.jsonl")
+    assert (task.variant, task.ground_truth, task.withheld) == ("miss_func", tasks[1].ground_truth, tasks[1].withheld)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({}, "already on line 1"),
+        ({"format_version": 2}, "format 2 is newer"),
+        ({"question": "Hello"}, "question: "),
+        ({"ground_truth": []}, "ground_truth has 0 turns"),
+        ({"variant": "bass"}, "Did you mean 'base'"),
+        ({"involved_classes": ["PostingAPI"]}, "not an API class"),
+        ({"question": [[]], "ground_truth": [["__import__('os').getcwd()"]], "meta": {}}, "not a call"),
+        (None, "not valid JSON"),
+    ],
+)
+def test_a_bad_line_is_named_with_its_cause(tasks, change, message):
+    line = to_line(tasks[0])
+    Path("t.jsonl").write_text(f"{line}\n{line[:50] if change is None else json.dumps(json.loads(line) | change)}\n")
+    with pytest.raises(InputError, match=f"t.jsonl, line 2: .*{message}"):
+        list(read_tasks("t.jsonl"))
