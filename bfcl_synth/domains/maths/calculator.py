@@ -2,19 +2,21 @@
 
 import math
 import operator
+import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from typing import Any, Literal, TypeVar
 
-from bfcl_synth.domains.kit import Figure, Line, Scene, Skip, need
+from bfcl_synth.domains.kit import Figure, Line, Scene, Series, Skip, need
 from bfcl_synth.domains.kit.templates import FILTERS, number
 from bfcl_synth.domains.maths.world import DOMAIN, vocabulary
 
-Use = Literal["compare", "pad", "repeat", "finance"]
+Use = Literal["compare", "pad", "repeat", "finance", "split", "budget", "estimate", "spread", "limit"]
 _T = TypeVar("_T")
 _TRIES = 60
 _KEEPS_INTEGERS = ("add", "subtract", "multiply", "power", "sum_values", "absolute_value", "round_number")
+_ONLY_FOR_THE_ASSISTANT = re.compile(r'\b(you|your|that|those)\b|[("]')
 _SUFFIXES = {"percent": "%", "celsius": "°C", "fahrenheit": "°F", "in": " inches", "count": "", "other": ""}
 
 
@@ -31,8 +33,20 @@ def rule_out(scene: Scene, figure: Figure, *uses: Use) -> None:
         scene.learn(RuledOut(figure, use))
 
 
+def suits(fact: Figure | Series, use: Use) -> bool:
+    """Going by its label, which is all that another class says about what a number is."""
+    cue = vocabulary().unfit.get(use)
+    return not (cue and re.search(cue, fact.label))
+
+
 def allows(scene: Scene, figure: Figure, use: Use) -> bool:
-    return RuledOut(figure, use) not in scene.recall(RuledOut)
+    return suits(figure, use) and RuledOut(figure, use) not in scene.recall(RuledOut)
+
+
+def unit_of(fact: Figure | Series) -> str:
+    """Its unit, even one that the kit has no name for."""
+    units = (unit for cue, unit in vocabulary().unnamed_units.items() if cue in fact.label)
+    return next(units, fact.unit) if fact.unit in ("other", "count") else fact.unit
 
 
 def is_plain(value: float, places: int = 2) -> bool:
@@ -103,7 +117,8 @@ def places_in_words(scene: Scene, places: int, unit: str) -> str:
 def rounded(scene: Scene, value: float, what: str, unit: str = "usd", places: int = 2, *, feeds: bool = False) -> float:
     """Rounds by the tool, which a teacher does only if told to. `feeds` says that the next step takes the outcome."""
     result = round_to(scene, value, places)
-    scene.aside("rounding", what=what, places=places_in_words(scene, places, unit), feeds=feeds)
+    words = places_in_words(scene, places, unit)
+    scene.aside("rounding", what=what, places=words, feeds=feeds, tool=not _is_first_sum(scene))
     return result
 
 
@@ -138,28 +153,40 @@ def suffix(unit: str) -> str:
     return _SUFFIXES.get(unit, f" {unit}")
 
 
-def announce(scene: Scene, news: str, value: float, label: str, unit: str, **slots: Any) -> None:
-    """Offers a result as news, if there is only one way to write it down."""
-    if value <= 0 or not is_plain(value) or any(mark in label for mark in '("'):
+def announce(scene: Scene, news: str, value: float, label: str, unit: str, about: str = "", **slots: Any) -> None:
+    """Offers a result as news, if there is only one way to write it down. `about` names its source in the text."""
+    about = about.replace("the rounded ", "the ")
+    if value <= 0 or not is_plain(value) or _ONLY_FOR_THE_ASSISTANT.search(about):
         return
-    places = 2 if unit == "usd" else len(number(value).partition(".")[2])
-    form = ("whole number", "number with one decimal", "number with two decimals")[places]
-    form += "[, no commas| and no comma]" if value >= 1000 else ""
+    text = f"{value:.2f}" if unit == "usd" else number(value)
+    forms = []
+    if unit == "usd" and text.endswith("0"):
+        forms.append("[with cents|to two decimals]")
+    elif is_whole(value):
+        forms.append("[without decimals|with no decimals]")
+    if value >= 1000:
+        forms.append("and no comma" if forms else "[without commas|with no comma]")
     scene.report(
         news,
-        value=f"{value:.{places}f}",
-        label=f"{label}[ as|, written as|, given as] a [plain|bare|simple] {form}",
-        what=label,
+        value=text,
+        label=" ".join([label, *forms]),
+        about=about,
         sign="$" if unit == "usd" else "",
         unit="" if unit == "usd" else suffix(unit).replace("°", " "),
         **slots,
     )
 
 
-def ask(scene: Scene, answers: Iterable[float], *, remind: bool = True, **slots: Any) -> Line:
-    """Ends a move. A model can do sums unaided, so the first one says that the tools are to be used throughout."""
-    if not any(beat.move.domain is DOMAIN for beat in scene.beats[:-1]):
-        scene.aside("by_calculator")
-    elif remind and not scene.beats[-1].lines and scene.chance(0.35):
-        scene.aside("reminder")
+def _is_first_sum(scene: Scene) -> bool:
+    return not any(beat.move.domain is DOMAIN for beat in scene.beats[:-1])
+
+
+def ask(scene: Scene, answers: Iterable[float], *, names_tool: bool = False, **slots: Any) -> Line:
+    """Ends a move. A model can do sums unaided, so the first one says that the calculator is to be used throughout.
+
+    `names_tool` is for a request that asks for the calculator itself, as one must if it could be answered at a glance.
+    """
+    if _is_first_sum(scene):
+        rounding = any(execution.call.name == "round_number" for execution in scene.beats[-1].executions)
+        scene.aside("from_now_on" if names_tool else "by_calculator", rounding=rounding)
     return scene.say(answers=answers, **slots)

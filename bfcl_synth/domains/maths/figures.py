@@ -1,7 +1,10 @@
 """What people work out from one number, whichever class showed it."""
 
+import re
+
 from bfcl_synth.domains.kit import Figure, Line, Scene, need
 from bfcl_synth.domains.maths.calculator import (
+    Use,
     allows,
     announce,
     apply_percent,
@@ -17,10 +20,12 @@ from bfcl_synth.domains.maths.calculator import (
     rounded,
     rule_out,
     spoken,
+    unit_of,
 )
 from bfcl_synth.domains.maths.world import DOMAIN, Desk, vocabulary
 
 _METRIC_LENGTHS = ("km", "m", "cm", "mm")
+_ESTIMATED = ("usd", "km", "miles", "m", "cm", "kg", "lb", "celsius")
 _MARGINS = (4.5, 6, 6.5, 7, 7.5, 8, 8.5, 9, 11, 12, 12.5, 13, 14, 15, 17.5, 18)
 
 
@@ -29,8 +34,8 @@ def _value(figure: Figure) -> float:
     return figure.value
 
 
-def _cost(figure: Figure) -> float:
-    need(figure.shareable and figure.unit == "usd" and figure.value >= 10)
+def _cost(scene: Scene, figure: Figure, use: Use) -> float:
+    need(figure.shareable and figure.unit == "usd" and figure.value >= 10 and allows(scene, figure, use))
     return _value(figure)
 
 
@@ -49,18 +54,22 @@ def _percentage(scene: Scene, part: float, whole: float) -> float:
 
 @DOMAIN.move(after=Figure, weight=1.2)
 def split_cost(scene: Scene, world: Desk, figure: Figure) -> Line:
-    cost, monthly = _cost(figure), figure.value > 400 and allows(scene, figure, "finance") and scene.chance(0.6)
+    cost = _cost(scene, figure, "split")
+    monthly = cost > 400 and allows(scene, figure, "finance") and scene.chance(0.6)
     parts = scene.pick((3, 6, 7, 9, 11, 12) if monthly else (3, 4, 6, 7))
-    each, label = calculate(scene, "divide", a=cost, b=parts), "the monthly payment" if monthly else "each share"
+    each, label = (
+        calculate(scene, "divide", a=cost, b=parts),
+        "the monthly payment" if monthly else "the per-person amount",
+    )
     if needs_rounding(each, 2) and scene.chance(0.65):
         each = rounded(scene, each, label)
-    announce(scene, "installments" if monthly else "shares", each, label, "usd", parts=parts, cost=figure.label)
+    announce(scene, "installments" if monthly else "shares", each, label, "usd", figure.label, parts=parts)
     return ask(scene, [each], what=figure.label, parts=parts, monthly=monthly, each=each)
 
 
 @DOMAIN.move(after=Figure, level=3, weight=0.8)
 def against_budget(scene: Scene, world: Desk, figure: Figure) -> Line:
-    cost = _cost(figure)
+    cost = _cost(scene, figure, "budget")
     _compare(scene, figure)
     low, high = (1.2, 3.5) if scene.chance(0.65) else (0.75, 0.97)
     budget = draw(lambda: fraction(scene, cost * low, cost * high), lambda budget: is_plain(budget - cost))
@@ -68,8 +77,8 @@ def against_budget(scene: Scene, world: Desk, figure: Figure) -> Line:
     scene.decide()
     share = calculate(scene, "percentage", part=cost, whole=budget) if left > 0 else None
     pot = scene.pick(vocabulary().budgets)
-    news, label = ("headroom", f"what is left of the {pot}") if share else ("shortfall", "the unsigned shortfall")
-    announce(scene, news, abs(left), label, "usd", pot=pot, cost=figure.label)
+    news, label = ("headroom", "the amount left") if share else ("shortfall", "the shortfall")
+    announce(scene, news, abs(left), label, "usd", figure.label, pot=pot)
     return ask(
         scene, [left, share] if share else [left], what=figure.label, pot=pot, budget=budget, gap=abs(left), share=share
     )
@@ -77,37 +86,19 @@ def against_budget(scene: Scene, world: Desk, figure: Figure) -> Line:
 
 @DOMAIN.move(after=Figure, level=2, weight=0.6)
 def pad_cost(scene: Scene, world: Desk, figure: Figure) -> Line:
-    need(allows(scene, figure, "pad"))
     cushion = scene.pick(vocabulary().cushions)
-    percent, part, total = apply_percent(scene, _cost(figure), _MARGINS, f"the {cushion}", "add")
-    announce(scene, "set_aside", total, f"the total including the {cushion}", "usd", cushion=cushion, cost=figure.label)
+    percent, part, total = apply_percent(scene, _cost(scene, figure, "pad"), _MARGINS, f"the {cushion}", "add")
+    announce(scene, "set_aside", total, "the padded total", "usd", figure.label, cushion=cushion)
     return ask(scene, [part, total], what=figure.label, cushion=cushion, percent=percent, part=part, total=total)
 
 
 @DOMAIN.move(after=Figure, weight=0.7)
 def repeat_cost(scene: Scene, world: Desk, figure: Figure) -> Line:
-    need(allows(scene, figure, "repeat"))
-    cost = _cost(figure)
+    cost = _cost(scene, figure, "repeat")
     times = scene.pick([times for times in (3, 4, 6, 7, 8, 9, 11, 12, 13, 14) if is_plain(cost * times)])
     total = calculate(scene, "multiply", a=cost, b=times)
-    announce(scene, "forecast", total, "the multiplied total", "usd", times=times, cost=figure.label)
+    announce(scene, "forecast", total, f"the {times}-payment total", "usd", times=times, each=spoken(cost, "usd"))
     return ask(scene, [total], what=figure.label, times=times, total=total)
-
-
-@DOMAIN.move(after=Figure, level=2, weight=1.5)
-def combine(scene: Scene, world: Desk, figure: Figure) -> Line:
-    need(figure.shareable or figure.unit not in ("usd", "other", "count", "percent"))
-    kin = [other for other in scene.recall(Figure) if (other.unit, other.shareable) == (figure.unit, figure.shareable)]
-    other = scene.pick(
-        [other for other in kin if other.label != figure.label and abs(other.value - figure.value) > 0.5]
-    )
-    high, low = sorted((figure, other), key=_value, reverse=True)
-    together = figure.shareable and scene.chance(0.6)
-    result = calculate(scene, "add" if together else "subtract", a=high.value, b=low.value)
-    if together:
-        scene.learn(Figure("the combined cost", result, "usd", shareable=True))
-    announce(scene, "statistic", result, "the combined cost" if together else "the difference", figure.unit)
-    return ask(scene, [result], high=high.label, low=low.label, together=together, result=spoken(result, figure.unit))
 
 
 @DOMAIN.move(after=Figure, weight=0.9)
@@ -115,20 +106,25 @@ def share_of_target(scene: Scene, world: Desk, figure: Figure) -> Line:
     value = _value(figure)
     need(value >= 3 and not figure.shareable)
     _compare(scene, figure)
-    yardstick = scene.pick(vocabulary().yardsticks.get(figure.unit, ()))
+    kinds = (
+        kind for kind in vocabulary().yardsticks if figure.unit in kind.units and re.search(kind.cue, figure.label)
+    )
+    kind = need(next(kinds, None))
+    low, high = (0.85, 1.25) if kind.cue == "average" else (1.1, 1.9)
     target = draw(
-        lambda: round(float(f"{value * scene.rng.uniform(1.1, 2.2):.2g}")),
-        lambda target: target > value and not is_plain(value / target),
+        lambda: round(float(f"{value * scene.rng.uniform(low, high):.2g}")),
+        lambda target: value * low < target <= (kind.most or target) and not is_plain(value / target),
     )
     share = _percentage(scene, value, target)
-    goal = spoken(target, figure.unit)
-    announce(scene, "progress", share, "the percentage", "percent", of=figure.label, goal=goal, yardstick=yardstick)
+    goal, yardstick = spoken(target, unit_of(figure)), scene.pick(kind.names)
+    announce(scene, "progress", share, "the percentage", "percent", figure.label, yardstick=yardstick)
     return ask(scene, [share], what=figure.label, target=goal, yardstick=yardstick, share=share)
 
 
 @DOMAIN.move(after=Figure, level=3, weight=0.6)
 def check_against_notes(scene: Scene, world: Desk, figure: Figure) -> Line:
     value = _value(figure)
+    need(figure.unit in _ESTIMATED and allows(scene, figure, "estimate"))
     need(value > 1 and (figure.unit == "usd" or not is_whole(value)))
     _compare(scene, figure)
     places = 2 if figure.unit == "usd" or value < 10 else 1
@@ -140,11 +136,11 @@ def check_against_notes(scene: Scene, world: Desk, figure: Figure) -> Line:
     scene.decide()
     size = calculate(scene, "absolute_value", number=difference) if difference < 0 else difference
     record = scene.pick(vocabulary().records)
-    announce(scene, "mismatch", size, "the unsigned difference", figure.unit, of=figure.label, record=record)
+    announce(scene, "mismatch", size, "the absolute difference", figure.unit, figure.label, record=record)
     return ask(
         scene,
         [size],
-        remind=False,
+        names_tool=True,
         what=figure.label,
         record=record,
         noted=spoken(noted, figure.unit),
@@ -165,18 +161,22 @@ def convert(scene: Scene, world: Desk, figure: Figure) -> Line:
     label = f"the figure in {words}"
     if needs_rounding(result, 1) and not metric and scene.chance(0.35):
         result = rounded(scene, result, "the converted figure", unit, 1)
-        announce(scene, "conversion", result, f"the rounded figure in {words}", unit, of=figure.label)
+        announce(scene, "conversion", result, "the rounded conversion", unit, figure.label)
     elif not is_plain(result, 3):
         scene.learn(converted := Figure(label, result, "other"))  # Without its unit, so that it is not converted back.
         rule_out(scene, converted, "compare")
     source = "meters" if figure.unit == "m" else figure.unit
-    return ask(scene, [result], remind=False, what=figure.label, source=source, unit=words, result=spoken(result, unit))
+    return ask(
+        scene, [result], names_tool=True, what=figure.label, source=source, unit=words, result=spoken(result, unit)
+    )
 
 
 @DOMAIN.move(after=Figure, weight=2, times=2)
 def round_off(scene: Scene, world: Desk, figure: Figure) -> Line:
     need(needs_rounding(figure.value, 3) and abs(figure.value) > 0.1 and scene.told(figure))
-    places = 2 if figure.unit == "usd" or abs(figure.value) < 3 else scene.pick((1, 2) if figure.value < 50 else (0, 1))
+    # A reply will have given two decimals already.
+    places = 1 if abs(figure.value) < 20 else scene.pick((0, 1))
+    places = 0 if figure.unit == "usd" else places
     result = round_to(scene, figure.value, places)
     article, _, rest = figure.label.partition(" ")
     label = f"the rounded {rest.removeprefix('latest ')}" if article == "the" else f"{figure.label} as rounded"
@@ -184,6 +184,9 @@ def round_off(scene: Scene, world: Desk, figure: Figure) -> Line:
     scene.learn(tidy := Figure(label, result, figure.unit, figure.shareable))
     if not allows(scene, figure, "compare"):
         rule_out(scene, tidy, "compare")
-    announce(scene, "statistic", result, label, figure.unit)
+    if figure.unit != "other":  # Such a label would mean nothing to a reader.
+        announce(scene, "statistic", result, "the rounded figure", figure.unit, figure.label)
     words = places_in_words(scene, places, figure.unit)
-    return ask(scene, [result], remind=False, what=figure.label, places=words, result=spoken(result, figure.unit))
+    return ask(
+        scene, [result], names_tool=True, what=figure.label, places=words, result=spoken(result, unit_of(figure))
+    )

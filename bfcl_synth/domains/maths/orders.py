@@ -1,6 +1,7 @@
 """Costing an order: its lines, second thoughts, a rival's quote, discount and tax."""
 
 import math
+import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
@@ -47,6 +48,11 @@ class Order:
     stage: Literal["open", "discounted", "taxed"] = "open"
 
 
+def _goods(scene: Scene) -> list[str]:
+    """Those that could come in a case."""
+    return need([good for good in scene.cast.venture.goods if not re.search(vocabulary().bulky, good)])
+
+
 def _draw_item(scene: Scene, good: str) -> Item:
     pack = scene.pick([pack for pack in vocabulary().packs if pack not in good])
     return draw(lambda: Item(good, pack, scene.pick(_QUANTITIES), fraction(scene, 4, 70)), _costs_plainly)
@@ -76,13 +82,13 @@ def _settle(scene: Scene, order: Order) -> None:
     scene.forget(Figure)
     scene.learn(order)
     scene.learn(Figure(order.label, order.total, "usd", shareable=True))
-    announce(scene, "order", order.total, order.label, "usd")
+    announce(scene, "order", order.total, order.label.replace("updated order", "latest"), "usd")
 
 
 @DOMAIN.move(when="first", level=2)
 def price_order(scene: Scene, world: Desk) -> Line:
     need(world.subject == "order")
-    goods = scene.rng.sample(scene.cast.venture.goods, scene.pick((1, 2, 2, 3, 3)))
+    goods = scene.rng.sample(_goods(scene), min(scene.pick((1, 2, 2, 3, 3)), len(_goods(scene))))
     items = draw(lambda: tuple(_draw_item(scene, good) for good in goods), _totals_plainly)
     costs = [_cost(scene, item) for item in items]
     total = _total(scene, costs)
@@ -104,7 +110,7 @@ def price_order(scene: Scene, world: Desk) -> Line:
 @DOMAIN.move(after=Order, level=2, weight=1.5, times=2)
 def add_item(scene: Scene, world: Desk, order: Order) -> Line:
     need(order.stage == "open")
-    good = scene.pick([good for good in scene.cast.venture.goods if all(good != item.good for item in order.items)])
+    good = scene.pick([good for good in _goods(scene) if all(good != item.good for item in order.items)])
     item = draw(lambda: _draw_item(scene, good), lambda item: _totals_plainly((*order.items, item)))
     total = calculate(scene, "add", a=order.total, b=_cost(scene, item))
     _settle(scene, Order((*order.items, item), total, "the updated order total"))
@@ -153,7 +159,7 @@ def rival_quote(scene: Scene, world: Desk, order: Order) -> Line:
     scene.decide()
     saving = calculate(scene, "subtract", a=item.price, b=each) if each < item.price else None
     if saving:
-        announce(scene, "quote", each, f"the {world.slots['rival']} price per {item.pack}", "usd", good=item.good)
+        announce(scene, "quote", each, f"their price per {item.pack}", "usd", good=item.good, pack=item.pack)
     return ask(
         scene,
         [each, saving] if saving else [each],

@@ -1,6 +1,7 @@
 """Compound growth of money set aside."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from bfcl_synth.domains.kit import Figure, Line, Scene, need
 from bfcl_synth.domains.kit.templates import number
@@ -56,11 +57,19 @@ def _project(scene: Scene, plan: Plan) -> tuple[float, float]:
     scene.forget(Figure)
     scene.learn(replace(plan, balance=balance))
     scene.learn(Figure(plan.label, balance, "usd"))
-    announce(scene, "projection", balance, plan.label, "usd", years=plan.years, percent=number(plan.percent))
+    announce(
+        scene,
+        "projection",
+        balance,
+        "the new balance" if plan.revised else "the rounded balance",
+        "usd",
+        years=plan.years,
+        percent=number(plan.percent),
+    )
     return factor, balance
 
 
-def _years_to(scene: Scene, plan: Plan, multiple: float) -> tuple[float, dict[str, object]]:
+def _years_to(scene: Scene, plan: Plan, multiple: float) -> tuple[float, dict[str, Any]]:
     digits = scene.rng.randint(4, 7)
     years = calculate(scene, "logarithm", value=multiple, base=_yearly_factor(scene, plan), precision=digits)
     return years, {"rate": plan.rate, "digits": digits, "years": f"{years:.{digits}g}"}
@@ -114,7 +123,7 @@ def interest_earned(scene: Scene, world: Desk, plan: Plan) -> Line:
 @DOMAIN.move(after=Plan)
 def doubling_time(scene: Scene, world: Desk, plan: Plan) -> Line:
     years, slots = _years_to(scene, plan, 2)
-    return ask(scene, [years], remind=False, **slots)
+    return ask(scene, [years], **slots)
 
 
 @DOMAIN.move(after=Plan, level=3, weight=0.7)
@@ -125,4 +134,4 @@ def time_to_goal(scene: Scene, world: Desk, plan: Plan) -> Line:
     )
     multiple = calculate(scene, "divide", a=goal, b=plan.deposit)
     years, slots = _years_to(scene, plan, multiple)
-    return ask(scene, [years], remind=False, goal=goal, multiple=multiple, **slots)
+    return ask(scene, [years], goal=goal, multiple=multiple, **slots)

@@ -1,6 +1,7 @@
 """Lists of numbers: readings and receipts that the user types in, and series that other classes have shown."""
 
 import math
+import re
 from dataclasses import dataclass, replace
 from typing import cast
 
@@ -20,8 +21,10 @@ from bfcl_synth.domains.maths.calculator import (
     spoken,
     spreads_alike,
     suffix,
+    suits,
+    unit_of,
 )
-from bfcl_synth.domains.maths.world import DOMAIN, Desk
+from bfcl_synth.domains.maths.world import DOMAIN, Desk, SeriesKind, vocabulary
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,10 @@ def _numbers(series: Series, at_least: int) -> list[float]:
     need(len(series.values) >= at_least and len(set(series.values)) > 1)
     need(all(is_plain(value, 4) for value in series.values))
     return list(series.values)
+
+
+def _kind(series: Series) -> SeriesKind:
+    return next(kind for kind in vocabulary().series if re.search(kind.cue, series.label))
 
 
 def _entry(scene: Scene, world: Desk) -> float:
@@ -71,7 +78,8 @@ def _mean(scene: Scene, series: Series, label: str) -> float:
     if needs_rounding(mean, 2) and scene.chance(0.35):
         mean, label = rounded(scene, mean, "the average", series.unit), label.replace("the", "the rounded", 1)
     scene.learn(Figure(label, mean, series.unit))
-    announce(scene, "statistic", mean, label, series.unit)
+    about = f"the average of {series.label}" if series.unit != "usd" and "pressure" not in label else label
+    announce(scene, "statistic", mean, label, unit_of(series), about)
     return mean
 
 
@@ -88,7 +96,7 @@ def take_readings(scene: Scene, world: Desk) -> Line:
     need(world.subject == "readings")
     unit = cast(Unit, world.measure.unit)
     noun = "figure" if unit == "count" else "reading"
-    series = Series(f"the {scene.pick(('', world.measure.name + ' '))}{noun}s", _draw_values(scene, world), unit)
+    series = Series(f"the {world.measure.name} {noun}s", _draw_values(scene, world), unit)
     _keep(scene, Typed(series, noun))
     mean = _mean(scene, series, f"the average {noun}")
     deviation = calculate(scene, "standard_deviation", numbers=list(series.values)) if scene.chance(0.25) else None
@@ -126,9 +134,8 @@ def correct_entry(scene: Scene, world: Desk, typed: Typed) -> Line:
         return old, new, tuple(value for value in edited if value is not None)
 
     old, new, values = draw(edit, lambda edited: edited[0] != edited[1] and _workable(edited[2]))
-    series = replace(
-        before, label=f"the {scene.pick(('updated', 'corrected', 'revised'))} {typed.noun}s", values=values
-    )
+    subject = "receipts" if before.additive else f"{world.measure.name} {typed.noun}s"
+    series = replace(before, label=f"the {scene.pick(('updated', 'corrected', 'revised'))} {subject}", values=values)
     _keep(scene, Typed(series, typed.noun))
     if series.additive:
         result = _claim(scene, series, "the corrected total")
@@ -148,27 +155,30 @@ def correct_entry(scene: Scene, world: Desk, typed: Typed) -> Line:
 
 @DOMAIN.move(after=Series, weight=1.5)
 def average(scene: Scene, world: Desk, series: Series) -> Line:
-    mean = _mean(scene, series, f"the average of {series.label}")
-    return ask(scene, [mean], what=series.label, result=spoken(mean, series.unit))
+    need(len(series.values) > 2)
+    mean = _mean(scene, series, need(_kind(series).mean))
+    return ask(scene, [mean], what=series.label, result=spoken(mean, unit_of(series)))
 
 
 @DOMAIN.move(after=Series, weight=2)
 def add_up(scene: Scene, world: Desk, series: Series) -> Line:
     need(series.additive)
-    label = f"the total of {series.label}"
+    label = need(_kind(series).total)
     total = calculate(scene, "sum_values", numbers=_numbers(series, 2))
     scene.learn(Figure(label, total, series.unit))
-    announce(scene, "statistic", total, label, series.unit)
+    announce(scene, "statistic", total, label, series.unit, f"the sum of {series.label}")
     return ask(scene, [total], what=series.label, result=spoken(total, series.unit))
 
 
 @DOMAIN.move(after=Series)
 def spread(scene: Scene, world: Desk, series: Series) -> Line:
-    deviation = calculate(scene, "standard_deviation", numbers=_numbers(series, 3))
+    need(suits(series, "spread"))
+    deviation = calculate(scene, "standard_deviation", numbers=_numbers(series, 4))
     need(deviation > 0.01)
     if needs_rounding(deviation, 2) and scene.chance(0.3):
         deviation = rounded(scene, deviation, "the standard deviation", series.unit)
-        announce(scene, "statistic", deviation, f"the rounded standard deviation of {series.label}", series.unit)
+        about = f"the standard deviation of {series.label}"
+        announce(scene, "statistic", deviation, "the rounded standard deviation", series.unit, about)
     elif not scene.recall(Figure) or scene.chance(0.5):
         # With its unit it might be converted, which is wrong for a spread of temperatures.
         scene.learn(figure := Figure("the latest standard deviation", deviation, "other"))
@@ -178,24 +188,25 @@ def spread(scene: Scene, world: Desk, series: Series) -> Line:
 
 @DOMAIN.move(after=Series, level=2, weight=1.3)
 def extremes(scene: Scene, world: Desk, series: Series) -> Line:
-    numbers = _numbers(series, 3)
+    numbers, unit = _numbers(series, 3), unit_of(series)
     high, low = (calculate(scene, name, numbers=numbers) for name in ("max_value", "min_value"))
     gap = calculate(scene, "subtract", a=high, b=low) if scene.chance(0.65) else None
-    announce(scene, "statistic", high, f"the highest of {series.label}", series.unit)
+    announce(scene, "statistic", high, "the highest value", unit, f"the highest of {series.label}")
     return ask(
         scene,
         [high, low, gap] if gap else [high, low],
-        remind=False,
+        names_tool=True,
         what=series.label,
-        high=spoken(high, series.unit),
-        low=spoken(low, series.unit),
-        gap=gap and spoken(gap, series.unit),
+        high=spoken(high, unit),
+        low=spoken(low, unit),
+        gap=gap and spoken(gap, unit),
     )
 
 
 @DOMAIN.move(after=Series, level=3)
 def check_limit(scene: Scene, world: Desk, series: Series) -> Line:
-    numbers = _numbers(series, 3)
+    need(suits(series, "limit"))
+    numbers, unit = _numbers(series, 3), unit_of(series)
     upper = series.unit == "usd" or scene.chance(0.55)
     extreme = calculate(scene, "max_value" if upper else "min_value", numbers=numbers)
     scene.decide()
@@ -207,17 +218,18 @@ def check_limit(scene: Scene, world: Desk, series: Series) -> Line:
     breach = None
     if (extreme > limit) == upper:
         breach = calculate(scene, "subtract", a=max(extreme, limit), b=min(extreme, limit))
-        label = f"the {'highest' if upper else 'lowest'} of {series.label}"
-        announce(scene, "breach", extreme, label, series.unit, limit=number(limit), side="over" if upper else "under")
+        if unit != "usd" or series.additive:  # A high price elsewhere is nobody's breach.
+            label, side = ("the highest value", "over") if upper else ("the lowest value", "under")
+            announce(scene, "breach", extreme, label, unit, series.label, limit=number(limit), side=side)
     return ask(
         scene,
         [extreme, breach] if breach else [extreme],
-        remind=False,
+        names_tool=True,
         what=series.label,
         end=scene.pick(("highest", "largest", "maximum") if upper else ("lowest", "smallest", "minimum")),
         side=scene.pick(("over", "above") if upper else ("under", "below")),
         bound=scene.pick(("ceiling", "cap", "upper limit") if upper else ("floor", "lower limit")),
-        limit=spoken(limit, series.unit),
-        extreme=spoken(extreme, series.unit),
-        breach=breach and spoken(breach, series.unit),
+        limit=spoken(limit, unit),
+        extreme=spoken(extreme, unit),
+        breach=breach and spoken(breach, unit),
     )

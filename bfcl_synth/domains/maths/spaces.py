@@ -78,7 +78,7 @@ def flooring_cost(scene: Scene, world: Desk, room: Room) -> Line:
     cost = in_cents(scene, calculate(scene, "multiply", a=room.area, b=price), "the cost")
     scene.learn(figure := Figure("the rounded flooring cost", cost, "usd", shareable=True))
     rule_out(scene, figure, "repeat")
-    announce(scene, "flooring", cost, figure.label, "usd", flooring=flooring)
+    announce(scene, "flooring", cost, "the flooring cost", "usd", flooring=flooring)
     return ask(scene, [cost], what=room.label, flooring=flooring, price=price, cost=cost)
 
 

@@ -27,63 +27,63 @@ lines:
       - "{colleague} is [waiting on|chasing] me about {topic}."
       - "[meeting|call] about {topic} [in a few minutes|any minute now]."
       - "[totally|completely] forgot about {topic}."
-      - "on my phone [between errands|in a queue], sorting out {topic}."
-      - "{event} is [nearly here|so close] and i still haven't [done|touched] {topic}."
+      - "on my phone [between errands|in line], sorting out {topic}."
+      - "{event} is [nearly here|so close|days away] and [i still haven't|i've not even|nobody's] [done|touched|looked at] {topic}."
       - "[squeezing|cramming] in {topic} before [i leave|lunch|we close]."
 
   by_calculator:
     terse:
-      - "[Calculator|Math tools] for [every step|all of it], [now and later|from here on]."
-      - "No mental [math|arithmetic] [today|in this chat]; [use the calculator|tools only]."
-      - "[Every|Each] [step|operation] through the [calculator|math tools], follow-ups [too|included]."
-      - "Use the [calculator|math tools] throughout. [No estimates|No shortcuts|Don't eyeball anything]."
-      - "[All|Any] arithmetic by [calculator|tool], [however small|even easy bits]."
+      - "[Use|Stick to] the calculator [throughout|today]<rounding?, rounding [too|included]>."
+      - "No mental [math|arithmetic] today, [use the calculator|calculator only]<rounding?, even to round>."
+      - "Calculator for all my [math|numbers], please<rounding?, rounding [too|as well]>."
+      - "Do [all the|today's] [math|arithmetic]<rounding? and rounding> on the calculator."
+      - "[These go in the books|Has to be exact|Can't be off], so [use|keep to] the calculator throughout<rounding?, rounding too>."
     chatty:
-      - "I've been [burned|caught out] by mental math before, so [please put|do run] [every step|all my sums] through the calculator [today|as we go]."
-      - "{colleague} [double-checks|goes over] everything, so let's [use|stick to] the [calculator|math tools] for [each step|every sum], even [easy|small] ones."
-      - "[Humor me|Do me a favor] and use your [calculator|math tools] for [all|any] number work [today|from here on], [rather than|instead of] [doing it in your head|estimating]."
-      - "I'd [sleep better|feel safer|be happier] if [every|each] number [you give me|in this chat] came [straight from|out of] the [calculator|math tools]."
-      - "These [end up|go] in our [records|books], so [whatever|anything] I ask, [let|have] the calculator do [all the|every bit of] [work|arithmetic]."
+      - "I've been [burned|caught out|embarrassed] by mental math, so [please use|let's use|stick with] the calculator [today|as we go]<rounding?, even for rounding>."
+      - "{colleague} [double-checks|goes over|rechecks] [everything|my numbers|all this], so [use|keep to|lean on] the calculator [throughout|all the way]<rounding?, rounding included>."
+      - "[Humor me|Do me a favor|Be a pal] and [use|grab] the calculator for [all my|today's] [math|numbers]<rounding?, down to the rounding>."
+      - "I'd [sleep better|feel safer|be happier] if you [did|ran] all [my|the] [math|numbers]<rounding? and rounding> on the calculator."
+      - "These [end up|go] in our [records|books], so [keep using|please use|let's trust] the calculator [as we go|throughout]<rounding?, even to round>."
     formal:
-      - "[Please|Kindly] [perform|carry out] [this and any later|every] calculation with the [calculator|math tools], not [mentally|by estimation]."
-      - "[As|Since] the figures [may be audited|will be reviewed], [each|every] step should [come from|go through] the calculator [throughout|from now on]."
-      - "I [require|need] tool-computed [results|values] at [every|each] [stage|step], [here and in what follows|including any follow-ups]."
-      - "Our [practice|policy] is that all arithmetic, however [simple|minor], is done [by calculator|with the math tools]."
-      - "For [accuracy|the record], [rely on|use] the [calculator|math tools] for [every operation|all working] in this [conversation|exchange]."
+      - "[Please|Kindly] [use|work with] the calculator [throughout|for all my figures|for today's arithmetic]<rounding?, including for rounding>."
+      - "[As|Since] the figures [may be audited|will be reviewed|go on file], [use|do use|please use] the calculator throughout<rounding?, rounding included>."
+      - "I would [prefer|ask|request] that you [use|rely on|keep to] [the|your] calculator for [all arithmetic|all my figures|every figure]<rounding? and rounding>."
+      - "We [do not rely on|try to avoid] mental arithmetic, so [please|kindly] [use|keep to] the calculator throughout<rounding?, even for rounding>."
+      - "For [accuracy|safety's sake], [do|work] all the [arithmetic|figures]<rounding? and rounding> on the calculator."
     hurried:
-      - "use the [calculator|math tools] for [everything|every step] [today|i ask], [can't afford a slip|no guessing]."
-      - "[no|skip the] mental math [pls|today], run [all of it|every step] through the [calculator|tools]."
-      - "calculator for [this and anything after|all my sums], i [won't have time to|can't] [check|redo] them."
-      - "[actually|properly] compute [each step|everything] with the tools [from here on|as we go], [don't estimate|no ballparks]."
-      - "[every|each] number [off|from] the calculator [today|pls], even [easy|tiny] ones."
+      - "use the calculator for [everything|all this]<rounding? incl rounding>, [can't afford a slip|has to be right]."
+      - "[no|skip the] mental math today, [use the calculator|calculator pls]<rounding?, rounding too>."
+      - "do all my [math|numbers]<rounding? and rounding> on the calculator, [no time to|i can't] [check|redo] it."
+      - "[stick to|keep to] the calculator [today|as we go]<rounding?, even to round>."
+      - "calculator for everything [today|pls]<rounding? including rounding>, [my brain's fried|i'm too tired to check]."
 
-  reminder:
-    terse: ["Calculator again.", "[Computed|Calculated], not [guessed|estimated].", "By [tool|calculator].", "Exact, please."]
+  from_now_on:
+    terse: ["No mental math, [now or later|please|today].", "No mental [math|arithmetic] at all today.", "Nothing [worked out|done] in your head today."]
     chatty:
-      - "[Same|Usual] deal with the calculator, [please|if you would]."
-      - "I [trust|believe] the calculator more than [either of us|my own head]."
-      - "[A properly|An actually] computed [answer|figure] would be [lovely|great]."
+      - "[In fact|Actually], let's not do any of today's math [in our heads|by eye]."
+      - "I [don't trust|am wary of] mental math, so [none of that|let's skip it] today."
+      - "I'd skip mental math [altogether|entirely] today, [honestly|if you don't mind]."
     formal:
-      - "[As before|Once again], please [use|rely on] the calculator."
-      - "An estimate [will not suffice|would not do]."
-      - "The [result|figure] should [again|likewise] be computed by tool."
-    hurried: ["calculator [again|pls].", "no [guessing|ballparks].", "[run|compute] it properly."]
+      - "[Please|Kindly] avoid mental arithmetic [throughout|altogether]."
+      - "[None of|No part of] today's arithmetic should be done [mentally|by eye]."
+      - "I would [prefer|ask for] no mental arithmetic [today|at any point]."
+    hurried: ["no mental math [today|at all] pls.", "don't do any math in your head [today|pls].", "skip the mental math [today|altogether]."]
 
   rounding:
     terse:
-      - "[Tool-round|Have the calculator round] {what} to {places}<feeds? first>."
-      - "Round {what} to {places}<feeds? first>, [by tool|on the calculator]."
+      - "<tool?[Have|Let] the calculator round|[Also round|And round]> {what} to {places}<feeds? first>."
+      - "Round {what} to {places}<feeds? first><tool? with the calculator>."
     chatty:
-      - "[Let|Have] the calculator round {what} to {places}<feeds? before you [go on|use it]|[ as well| for me|, too]>."
-      - "I'd [like|love] {what} rounded to {places}<feeds? before it's applied>, [again |]by the [tool|calculator] [rather than|and not] by eye."
-      - "[Oh, and|And|Also,] [use|get] the [rounding tool|calculator] to [bring|round|take] {what} to {places}<feeds? [first|beforehand]>."
+      - "<tool?[Let|Have] the calculator round|[Go ahead and|Please] round> {what} to {places}<feeds? before you [go on|use it]|[ as well| for me|, too]>."
+      - "I'd [like|love] <tool?the calculator to round {what}|{what} rounded> to {places}<feeds? before it's applied>."
+      - "[Oh, and|And|Also,] <tool?use the calculator to >round {what} to {places}<feeds? [first|beforehand]>."
     formal:
-      - "[Use|Apply] the [calculator's rounding|rounding tool] to [bring|take] {what} to {places}<feeds? before [applying|using] it>."
-      - "The calculator should [also|itself] round {what} to {places}<feeds? [before|ahead of] the final step>."
-      - "[Please|Kindly] round {what} to {places} [by tool|with the calculator]<feeds?, and [proceed|continue] from that amount>."
+      - "<tool?Use the calculator to round|Round> {what} to {places}<feeds? before [applying|using] it>."
+      - "{what:cap} should be rounded to {places}<tool? on the calculator><feeds? [before it is applied|first]>."
+      - "[Please|Kindly] round {what} to {places}<tool? with the calculator><feeds?, and [proceed|continue] from that amount>."
     hurried:
-      - "[get|tell] the calculator to round {what} to {places}<feeds? first| too>."
-      - "round {what} to {places}<feeds? first>, [with the tool|on the calculator] not by [eye|hand]."
+      - "<tool?[get|tell] the calculator to >round {what} to {places}<feeds? first| too>."
+      - "round {what} to {places}<tool? on the calculator><feeds? first>."
 
 news:
   order:
@@ -98,13 +98,13 @@ news:
       - {title: "Supplies for the {project}", description: "Requesting ${value} to pay {vendor}."}
   quote:
     message:
-      - "{rival} can do {good} at ${value} each, which beats what we pay."
-      - "[Worth|How about] switching our {good} to {rival}? They come out at ${value} apiece."
-      - "Found cheaper {good}: ${value} each from {rival}."
-    note: ["{rival}, {good}: ${value} each", "Cheaper {good} at {rival}, ${value}", "Unit price to beat for {good}: ${value}"]
+      - "{rival} can do {good} at ${value} a {pack}, which beats what we pay."
+      - "[Worth|How about] switching our {good} to {rival}? They come out at ${value} per {pack}."
+      - "Found cheaper {good}: ${value} a {pack} from {rival}."
+    note: ["{rival}, {good}: ${value} per {pack}", "Cheaper {good} at {rival}, ${value}", "Unit price to beat for {good}: ${value}"]
     ticket:
-      - {title: "Set up {rival} as a supplier", description: "They quote ${value} each for {good}."}
-      - {title: "Review our {good} pricing", description: "{rival} undercuts us at ${value} each."}
+      - {title: "Set up {rival} as a supplier", description: "They quote ${value} per {pack} for {good}."}
+      - {title: "Review our {good} pricing", description: "{rival} is cheaper at ${value} a {pack}."}
       - {title: "Renegotiate with {vendor}", description: "Ask them to match ${value} on {good}."}
   claim:
     message:
@@ -118,20 +118,20 @@ news:
       - {title: "Claim for the {project}", description: "I paid ${value} personally and would like it refunded."}
   statistic:
     message:
-      - "[Ran|Checked] the numbers: {what} is {sign}{value}{unit}."
-      - "For your [report|records], {what} [came to|works out at] {sign}{value}{unit}."
-      - "[In case it helps|Since you asked], I get {sign}{value}{unit} for {what}."
-    note: ["{what:cap}: {sign}{value}{unit}", "Calculated {sign}{value}{unit} for {what}", "For the report, {what} is {sign}{value}{unit}"]
+      - "[Ran|Checked] the numbers: {about} is {sign}{value}{unit}."
+      - "For your [report|records], {about} [came to|works out at] {sign}{value}{unit}."
+      - "[In case it helps|Since you asked], I get {sign}{value}{unit} for {about}."
+    note: ["{about:cap}: {sign}{value}{unit}", "Calculated {sign}{value}{unit} for {about}", "For the report, {about} is {sign}{value}{unit}"]
   breach:
     message:
-      - "[Heads up|Bad news], one value hit {sign}{value}{unit}, {side} our limit of {sign}{limit}{unit}."
-      - "Can you look into this? {what:cap} is {sign}{value}{unit}."
-      - "We went {side} the limit, with {sign}{value}{unit} at worst."
-    note: ["Out of range: {sign}{value}{unit}", "Limit {sign}{limit}{unit}, worst value {sign}{value}{unit}", "Follow up on the {sign}{value}{unit} outlier"]
+      - "[Heads up|Bad news], one of {about} hit {sign}{value}{unit}, {side} our limit of {sign}{limit}{unit}."
+      - "Can you look into {about}? One is {side} the limit at {sign}{value}{unit}."
+      - "{about:cap} went {side} the limit, with {sign}{value}{unit} at worst."
+    note: ["Out of range in {about}: {sign}{value}{unit}", "{about:cap}: limit {sign}{limit}{unit}, worst {sign}{value}{unit}", "Follow up on the {sign}{value}{unit} outlier in {about}"]
     ticket:
-      - {title: "Value {side} the limit", description: "{what:cap} is {sign}{value}{unit}. Please investigate."}
-      - {title: "Limit of {sign}{limit}{unit} breached", description: "The worst value was {sign}{value}{unit}."}
-      - {title: "Outlier needs review", description: "We recorded {sign}{value}{unit} against a limit of {sign}{limit}{unit}."}
+      - {title: "Value {side} the limit", description: "One of {about} is {sign}{value}{unit}. Please investigate."}
+      - {title: "Limit of {sign}{limit}{unit} breached", description: "The worst of {about} was {sign}{value}{unit}."}
+      - {title: "Outlier needs review", description: "{about:cap} include {sign}{value}{unit}, against a limit of {sign}{limit}{unit}."}
   area:
     message:
       - "The {space} [measures|comes to] {value} square meters."
@@ -160,30 +160,30 @@ news:
     note: ["{fund:cap} in {years} years: ${value}", "${value} projected at {percent}%", "Savings forecast, year {years}, ${value}"]
   shares:
     message:
-      - "Split {parts} ways, it's ${value} each."
-      - "Your [share|part] comes to ${value}. [No rush.|Whenever you can.]"
-      - "[Could you|Please] send me ${value} for your share?"
-    note: ["{parts} shares of ${value}", "Each person owes ${value}", "To collect per head: ${value}"]
+      - "Split {parts} ways, {about} is ${value} each."
+      - "Your [share|part] of {about} comes to ${value}. [No rush.|Whenever you can.]"
+      - "[Could you|Please] send me ${value} toward {about}?"
+    note: ["{parts} shares of ${value}", "Each person owes ${value} toward {about}", "To collect per head: ${value}"]
   installments:
     message:
-      - "Over {parts} months it would be ${value} a month."
-      - "Can we [manage|afford] {parts} monthly payments of ${value}?"
-      - "The payment plan works out at ${value} per month."
+      - "Over {parts} months, {about} would be ${value} a month."
+      - "Can we [manage|afford] {parts} monthly payments of ${value} to cover {about}?"
+      - "A payment plan for {about} works out at ${value} per month."
     note: ["{parts} payments of ${value}", "Monthly installment: ${value}", "Allow ${value} a month for {parts} months"]
     ticket:
-      - {title: "Set up a payment plan", description: "Please schedule {parts} monthly payments of ${value}."}
-      - {title: "New recurring payment", description: "${value} a month, ending after {parts} months."}
-      - {title: "Approve installments", description: "Requesting sign-off on ${value} monthly."}
+      - {title: "Set up a payment plan", description: "Please schedule {parts} monthly payments of ${value} to cover {about}."}
+      - {title: "New recurring payment", description: "${value} a month toward {about}, ending after {parts} months."}
+      - {title: "Approve installments", description: "Requesting sign-off on ${value} monthly toward {about}."}
   headroom:
     message:
       - "[Good news|All fine], we'd still have ${value} in the {pot}."
-      - "That leaves ${value} of the {pot}."
-      - "The {pot} covers it with ${value} to spare."
-    note: ["Left in the {pot}: ${value}", "${value} unspent", "{pot:cap} headroom ${value}"]
+      - "After {about}, ${value} of the {pot} is left."
+      - "The {pot} covers {about} with ${value} to spare."
+    note: ["Left in the {pot}: ${value}", "${value} of the {pot} unspent", "{pot:cap} headroom ${value}"]
   shortfall:
     message:
       - "We're ${value} short in the {pot}. [Any ideas?|Can we talk?]"
-      - "This would put the {pot} ${value} in the red."
+      - "{about:cap} would put the {pot} ${value} in the red."
       - "Can you find another ${value} for the {pot}?"
     note: ["{pot:cap} short by ${value}", "Overspend: ${value}", "Need ${value} more to cover costs"]
     ticket:
@@ -192,35 +192,35 @@ news:
       - {title: "Extra funds needed", description: "Costs exceed the {pot} by ${value}."}
   set_aside:
     message:
-      - "With the {cushion}, let's [set aside|plan on] ${value}."
-      - "I'm budgeting ${value}, {cushion} included."
-      - "[Pencil in|Please reserve] ${value} to be safe."
-    note: ["Set aside ${value}", "With {cushion}: ${value}", "Worst case ${value} including {cushion}"]
+      - "To cover {about} plus {cushion:a}, let's [set aside|plan on] ${value}."
+      - "I'm budgeting ${value} for {about}, {cushion} included."
+      - "[Pencil in|Please reserve] ${value} for {about}, to be safe."
+    note: ["Set aside ${value} for {about}", "With {cushion}: ${value}", "Worst case ${value} including {cushion}"]
     ticket:
-      - {title: "Reserve funds", description: "Please hold ${value}, which includes the {cushion}."}
-      - {title: "Spending approval", description: "Requesting up to ${value}, {cushion} included."}
-      - {title: "Budget request from {me}", description: "With the {cushion} we need ${value}."}
+      - {title: "Reserve funds", description: "Please hold ${value} for {about} plus {cushion:a}."}
+      - {title: "Spending approval", description: "Requesting up to ${value} for {about}, {cushion} included."}
+      - {title: "Budget request from {me}", description: "With {cushion:a} on top of {about}, we need ${value}."}
   forecast:
     message:
-      - "Paying that {times} times [adds up|comes] to ${value}."
-      - "For the forecast, [allow|put down] ${value} across {times} rounds."
-      - "{times} of those would cost us ${value} in all."
-    note: ["{times} rounds: ${value}", "Forecast spend ${value}", "Recurring cost, ${value} in all"]
+      - "Paying the {each} bill {times} times [adds up|comes] to ${value}."
+      - "For the forecast, [allow|put down] ${value} for {times} bills of {each}."
+      - "{times} payments of {each} would cost us ${value} in all."
+    note: ["{times} payments of {each}: ${value}", "Forecast spend ${value}", "Recurring cost, ${value} in all"]
   progress:
     message:
-      - "{of:cap} is at {value}% of the {yardstick}."
-      - "Quick update: {value}% of our {yardstick}."
-      - "Against the {yardstick}, we stand at {value}%."
-    note: ["{value}% of {yardstick}", "{of:cap}: {value}% of {yardstick}", "Status against the {yardstick}, {value}%"]
+      - "{about:cap} is at {value}% of {yardstick}."
+      - "Quick update: {about} comes to {value}% of {yardstick}."
+      - "Against {yardstick}, {about} stands at {value}%."
+    note: ["{value}% of {yardstick}", "{about:cap}: {value}% of {yardstick}", "Status against {yardstick}, {value}%"]
   mismatch:
     message:
-      - "My {record} was off by {sign}{value}{unit}. I'll fix it."
-      - "{of:cap} differs from my {record} by {sign}{value}{unit}."
-      - "Don't rely on my {record}, it's {sign}{value}{unit} out."
-    note: ["{record:cap} off by {sign}{value}{unit}", "Variance: {sign}{value}{unit}", "Correct the {record} by {sign}{value}{unit}"]
+      - "My {record} had {about} wrong by {sign}{value}{unit}. I'll fix it."
+      - "{about:cap} differs from my estimate by {sign}{value}{unit}."
+      - "Don't rely on my {record} for {about}, it's off by {sign}{value}{unit}."
+    note: ["{record:cap} off by {sign}{value}{unit} on {about}", "Estimate missed {about} by {sign}{value}{unit}", "Correct {about} in the {record} by {sign}{value}{unit}"]
   conversion:
     message:
-      - "Converted, {of} is {value}{unit}."
-      - "In your units that's {value}{unit}."
-      - "You asked for {of}: {value}{unit}."
-    note: ["{of:cap}: {value}{unit}", "Converted value {value}{unit}", "Equivalent to {value}{unit}"]
+      - "Converted, {about} is {value}{unit}."
+      - "In your units, {about} comes to {value}{unit}."
+      - "You asked for {about}: {value}{unit}."
+    note: ["{about:cap}: {value}{unit}", "Converted {about} to {value}{unit}", "{about:cap} equals {value}{unit}"]

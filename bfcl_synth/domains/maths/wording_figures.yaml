@@ -34,17 +34,17 @@ lines:
 
   against_budget:
     terse:
-      - "{pot:cap}<budget? has {budget:money}| check>. Subtract {what}. If it fits, the percent of that budget it takes."
-      - "<budget?{budget:money} available|Limited funds>. Balance after {what}? Only if positive, that cost as a percentage of the funds."
+      - "<budget?{pot:cap} has {budget:money} left. Subtract {what}|Subtract {what} from the {pot}>. If it fits, the percent of that budget it takes."
+      - "<budget?{budget:money} left in the {pot}. Balance|{pot:cap} balance> after {what}? If any is left, the percent spent too."
       - "Take {what} off <budget?my {budget:money}|my> {pot}. If not overspent, percent used too."
     chatty:
       - "There's <budget?{budget:money}|not a lot> in our {pot}. What's left when you subtract {what} from it? If we're still in the black, tell me what percentage gets used."
       - "I'm [a little|slightly] nervous about the {pot}<budget?, which stands at {budget:money}>. [Could|Can] you take {what} off it and, provided it fits, work out the percentage it eats up?"
-      - "{colleague} gave me <budget?{budget:money}|a fixed sum> to work with. Deduct {what} and show me the result, and if there's money over, what percent of the sum am I spending?"
+      - "{colleague} gave me <budget?{budget:money}|a budget> to work with. Deduct {what} and show me the result, and if there's money over, what percent of the sum am I spending?"
     formal:
       - "The {pot} <budget?stands at {budget:money}|is limited>. [Please|Kindly] deduct {what} from it and, if a surplus remains, state the percentage consumed."
       - "What balance results from subtracting {what} from our {pot}<budget? of {budget:money}>? Should it be positive, express the cost as a percentage of that budget."
-      - "We have <budget?{budget:money}|an allocation> at our disposal. Calculate that less {what}; only if it suffices, add the percentage of it that is spent."
+      - "What remains of our <budget?{budget:money} >allocation after {what}? If it is enough, please also give the percentage spent."
     hurried:
       - "got <budget?{budget:money}|a bit> in the {pot}, take off {what}, what's left, and if it fits what percent gets used?"
       - "<budget?{budget:money}|my {pot}> minus {what} pls, and if that's not negative the percent of it i'm spending."
@@ -64,7 +64,7 @@ lines:
       - "Work out <percent?{percent:num}% of|our {cushion} on> {what}<percent? as {cushion:a}>. Show it, and the two summed."
       - "Need {cushion:a} on {what}<percent?, {percent:num}%>. Dollar amount and padded total."
     chatty:
-      - "Things always cost more than I [expect|plan], so I keep <percent?{percent:num}%|a set percentage> as {cushion:a}. How much is that on {what}, and what's the total once it's added?"
+      - "Things always cost more than I [expect|plan], so I keep <percent?{percent:num}%|our usual percentage> aside as {cushion:a}. How much is that on {what}, and what's the total once it's added?"
       - "{colleague} [insists on|never budgets without] {cushion:a}<percent? of {percent:num}%>. [Could|Can] you work that out on {what} and then add it on, so I have both?"
       - "I'd [sleep|feel] better with <percent?{percent:num}%|our usual percentage> put by on top of {what}. What's that {cushion} in dollars, and what do the two make together?"
     formal:
@@ -89,12 +89,12 @@ lines:
   repeat_cost:
     terse:
       - "{what:cap}, paid <times?{times} times|repeatedly>. Total?"
-      - "Same expense <times?{times} times|several times> ahead. Multiply out {what}."
-      - "Forecast: <times?{times}|multiple> rounds at {what}. Overall spend?"
+      - "Recurring expense. Multiply out {what}<times? for {times} payments>."
+      - "Forecast: {what}, paid <times?{times} times|on repeat>. Overall spend?"
     chatty:
       - "This won't be a one-off, [sadly|I suspect]. If we pay {what} <times?{times} times|every time it comes up>, what does that make in all?"
       - "{colleague} is [drafting|building] the long-range budget and expects <times?{times}|several> bills like this. What's {what} multiplied by that?"
-      - "I'm curious how it [piles|stacks] up over the years. How much is <times?{times}|our planned number of> rounds of {what}?"
+      - "I'm curious how it [piles|stacks] up over the years. What would paying {what} <times?{times} times|again and again> come to?"
     formal:
       - "We [anticipate|expect] this expense on <times?{times}|several> occasions in all. [Please|Kindly] multiply {what} accordingly."
       - "What would be the cumulative outlay if {what} were incurred <times?{times} times|as often as planned>?"
@@ -102,107 +102,87 @@ lines:
     hurried:
       - "what's {what} times <times?{times}|the number of rounds>, it's for the forecast."
       - "we'll pay that <times?{times} times|a bunch of times> overall, multiply {what} out for me."
-      - "<times?{times}|several> lots of {what}, how much all in?"
+      - "paying {what} <times?{times} times|on repeat>, how much all in?"
     then:
       - "[Then|Also] multiply {what} by <times?{times}, as that's how often|the number of times> we expect to pay it."
       - "[And|Plus,] what would paying {what} <times?{times} times|repeatedly> come to?"
-    reply: ["{times} of those come to {total:money}.", "That would be {total:money} in all."]
+    reply: ["{times} payments come to {total:money}.", "That would be {total:money} in all."]
     gaps:
       times:
         names: [many, times, number, often, round, occasion]
         question: ["How many times will you pay it?", "How many payments should I count?"]
         answer: ["{times} times.", "[Count on|Figure on] {times} in all."]
 
-  combine:
-    terse:
-      - "<together?Add {high} and|{high:cap} minus> {low}."
-      - "<together?Sum of|Gap between> {high} and {low}?"
-      - "<together?Combine {low} with|Subtract {low} from> {high}."
-    chatty:
-      - "I'd like to see <together?the whole picture|how they compare>. What's {high} <together?plus|less> {low}?"
-      - "{colleague} is bound to ask, so <together?what do {high} and {low} make together|how much bigger is {high} than {low}>?"
-      - "While we have both [handy|in front of us], [could|can] you <together?add {low} to|take {low} away from> {high}?"
-    formal:
-      - "[Please|Kindly] <together?add {low} to|subtract {low} from> {high}."
-      - "<together?What is the sum of {high} and|By how much does {high} exceed> {low}?"
-      - "For my [records|summary], calculate {high} <together?plus|minus> {low}."
-    hurried:
-      - "what's {high} <together?plus|minus> {low}?"
-      - "<together?add {low} onto|take {low} off> {high} for me."
-      - "need <together?{high} and {low} as one total|how far {high} is above {low}>."
-    then: ["[Then|Finally,] <together?add {low} to|subtract {low} from> {high}."]
-    reply: ["<together?Together they come to|The difference is> {result}.", "That makes {result}."]
-
   share_of_target:
     terse:
-      - "{what:cap} as a percentage of <target?{target}, >my {yardstick}?"
-      - "{yardstick:cap} <target?is {target}|check>. What percent of it is {what}?"
-      - "Percent of the <target?{target} >{yardstick} that {what} represents?"
+      - "{what:cap} as a percentage of {yardstick}<target?, {target}>?"
+      - "<target?{yardstick:cap} is {target}. What percent of that|What percent of {yardstick}> is {what}?"
+      - "Compare {what} with {yardstick}<target?, {target}>. As a percent of it."
     chatty:
-      - "I've had <target?{target}|a number> in my head as {yardstick:a}. What percentage of that is {what}?"
-      - "{colleague} and I settled on <target?{target} as our {yardstick}|{yardstick:a}> a while back. [Could|Can] you put {what} as a percentage of it?"
-      - "Percentages [mean more to me|sink in better] than raw numbers, so how does {what} measure up against my {yardstick}<target? of {target}>?"
+      - "I keep [thinking|wondering] about {yardstick}<target?, which is {target}>. What percentage of that is {what}?"
+      - "{colleague} [reminded me of|brought up] {yardstick}<target?, {target}>. [Could|Can] you put {what} as a percentage of it?"
+      - "Percentages [mean more to me|sink in better] than raw numbers, so what percent of {yardstick}<target?, {target},> is {what}?"
     formal:
-      - "[Please|Kindly] express {what} as a percentage of our {yardstick}<target?, which is {target}>."
-      - "The {yardstick} <target?is set at {target}|was set last quarter>. What percentage of it does {what} [represent|constitute]?"
-      - "Relative to <target?{yardstick:a} of {target}|the agreed {yardstick}>, where does {what} stand in percentage terms?"
+      - "[Please|Kindly] express {what} as a percentage of {yardstick}<target?, which is {target}>."
+      - "<target?{yardstick:cap} is {target}. What percentage of it|What percentage of {yardstick}> does {what} [represent|make up]?"
+      - "I am [comparing|weighing] {what} against {yardstick}<target?, {target}>. What percentage of it is that?"
     hurried:
-      - "what percent of <target?{target}|my {yardstick}> is {what}?"
-      - "{yardstick}'s <target?{target}|been set>, give me {what} as a percentage of that."
-      - "need {what} as a percent of the <target?{target} >{yardstick}, for a slide."
+      - "what percent of {yardstick}<target?, {target},> is {what}?"
+      - "<target?{yardstick} is {target}, >give me {what} as a percentage of <target?that|{yardstick}>."
+      - "need {what} as a percent of {yardstick}<target?, that's {target}>."
     then:
-      - "[Then|Also] [express|put] {what} as a percentage of my {yardstick}<target? of {target}>."
-      - "[And|Plus,] what percent of <target?{target}, >our {yardstick}<target?,> is {what}?"
-    reply: ["That is {share:round}% of {target}.", "It stands at {share:round}% of the {yardstick}."]
+      - "[Then|Also] [express|put] {what} as a percentage of {yardstick}<target?, which is {target}>."
+      - "[And|Plus,] what percent of {yardstick}<target?, {target},> is {what}?"
+    reply: ["That is {share:round}% of {target}.", "It comes to {share:round}% of {yardstick}, {target}."]
     gaps:
       target:
-        names: [target, goal, benchmark, limit, allowance, number, amount, value, figure]
-        question: ["What is the {yardstick}?", "What {yardstick} should I compare it with?"]
-        answer: ["{target}.", "[It's|We set it at] {target}."]
+        names: [target, goal, limit, allowance, cap, reserve, average, cost, fuel, much, many, number, amount, value, figure]
+        question: ["What figure should I use for {yardstick}?", "How much is {yardstick}?"]
+        answer: ["{target}.", "[It's|I have it as] {target}."]
 
   check_against_notes:
     terse:
-      - "My {record} <noted?says {noted}|differs>. Subtract that from {what}; if negative, run absolute value on it."
-      - "{what:cap} minus <noted?the {noted}|the figure> in my {record}. Negative? Then absolute value, by tool."
-      - "Variance check: {what} less <noted?{noted}, from |the number in >my {record}. Calculator's absolute value if below zero."
+      - "<noted?I'd estimated {noted}. Subtract that|Subtract my estimate> from {what}. If negative, absolute value on the calculator."
+      - "How far off was my estimate? {what:cap} minus <noted?my {noted}|it>, then the calculator's absolute value if negative."
+      - "Checking my {record}: {what} less <noted?the {noted} I'd penciled in|my estimate>. Below zero, have the calculator take the absolute value."
     chatty:
-      - "My {record} had <noted?{noted}|its own number> for this, and I wonder how close I got. Subtract that from {what}, and if it goes negative, have the calculator take the absolute value."
-      - "{colleague} tracks how far off our guesses are, without minus signs. [Could|Can] you do {what} minus <noted?my {noted}|my guess>, then run the absolute value tool if it's below zero?"
-      - "[Funny|Hmm], I'd put <noted?{noted}|something else> in my {record}. What's {what} less that? Should it come out negative, let the calculator turn it into an absolute value."
+      - "I'd [jotted|penciled] <noted?{noted}|a guess> in my {record} beforehand, and I wonder how close I got. Subtract that from {what}, and if it goes negative, have the calculator take the absolute value."
+      - "{colleague} and I [keep score of|track] how far off our guesses are. [Could|Can] you do {what} minus <noted?my {noted}|my guess>, then get the absolute value from the calculator if it's below zero?"
+      - "[Funny|Hmm], I'd estimated <noted?{noted}|it differently> in my {record}. What's {what} less my estimate? I only care how big the miss is, so if it's negative, let the calculator take the absolute value."
     formal:
-      - "My {record} shows <noted?{noted}|another figure>. [Please|Kindly] subtract it from {what} and, if the result is negative, obtain its absolute value by calculator."
-      - "Calculate {what} less the <noted?{noted}|amount> in my {record}. Variances are reported unsigned, so apply the absolute value tool to a negative result."
-      - "To reconcile my {record}, deduct its figure<noted? of {noted}> from {what}. Should that fall below zero, have the calculator return the absolute value."
+      - "<noted?My {record} has an estimate of {noted}. [Please|Kindly] subtract it|[Please|Kindly] subtract my earlier estimate> from {what} and, if the result is negative, take its absolute value on the calculator."
+      - "Calculate {what} less <noted?the {noted} I had forecast|my forecast>. I record only the size of an error, so have the calculator take the absolute value of a negative result."
+      - "To correct my {record}, deduct its estimate<noted? of {noted}> from {what}. Should that fall below zero, use the calculator for the absolute value."
     hurried:
-      - "my {record} says <noted?{noted}|something else>, do {what} minus that, if it's negative run absolute value on it."
-      - "how far off was i, {what} less <noted?my {noted}|my guess>, if it's below zero get the absolute value off the calculator."
-      - "subtract <noted?{noted}|my {record} number> from {what}, form won't take a minus so calculator's absolute value if needed."
+      - "<noted?i'd guessed {noted}, >do {what} minus <noted?that|my guess>, if it's negative get the absolute value on the calculator."
+      - "how far off was i, {what} less my guess<noted? of {noted}>, if it's below zero get the absolute value off the calculator."
+      - "subtract my estimate<noted? of {noted}> from {what}, just want the size of the miss so calculator's absolute value if negative."
     reply:
-      - "The difference is {difference}<negative?, or {size} as an absolute value|, which is already positive>."
-      - "It is {size} <negative?below|above> your {noted}."
+      - "The difference is {difference}<negative?, so your estimate was {size} too high|, so your estimate was low>."
+      - "It is {size} <negative?below|above> your estimate of {noted}."
     gaps:
       noted:
-        names: [figure, number, value, amount, guess, estimate, say, show, much]
-        question: ["What figure do you have in your {record}?", "Which number should I subtract?"]
-        answer: ["{noted}.", "[I had|I put down|It says] {noted}."]
+        names: [figure, number, value, amount, guess, estimate, forecast, say, show, much]
+        question: ["What was your estimate?", "What figure had you estimated?"]
+        answer: ["{noted}.", "[I had|I put down|I'd guessed] {noted}."]
 
   convert:
     terse:
-      - "Convert {what} from {source} to {unit}. Use the [converter|conversion tool]."
+      - "Convert {what} from {source} to {unit}. Use the [converter|unit converter]."
       - "{what:cap}, {source} to {unit}, via the unit converter."
       - "Unit converter: {what}, from {source} into {unit}."
     chatty:
       - "{colleague} [only thinks|can only picture things] in {unit}. [Could|Would] you put {what} through the unit converter, from {source}?"
       - "I never [remember|trust] conversion factors, so let the converter turn {what} from {source} into {unit}."
-      - "The form I'm filling in [wants|insists on] {unit} rather than {source}. What does the conversion tool make of {what}?"
+      - "The form I'm filling in [wants|insists on] {unit} rather than {source}. [Could|Can] you convert {what} with the calculator?"
     formal:
       - "[Please|Kindly] use the unit converter to [restate|express] {what} in {unit} rather than {source}."
-      - "Our [overseas partner|insurer] works in {unit}. Convert {what} from {source} with the conversion tool."
-      - "What is {what} when the converter takes it from {source} to {unit}?"
+      - "Our [overseas partner|insurer] works in {unit}. Convert {what} from {source} with the calculator."
+      - "I must report {what} in {unit}. Please convert it from {source} with the calculator."
     hurried:
       - "run {what} through the converter, {source} to {unit}."
-      - "need {what} in {unit} not {source}, use the conversion tool."
-      - "{colleague} wants {unit}, unit-convert {what} from {source} with the tool pls."
+      - "need {what} in {unit} not {source}, use the converter."
+      - "{colleague} wants {unit}, convert {what} from {source} on the calculator pls."
     then:
       - "[Then|Next,] [run|put] {what} through the unit converter, from {source} to {unit}."
       - "[Also|After that,] have the converter turn {what} from {source} into {unit}."
@@ -210,19 +190,19 @@ lines:
 
   round_off:
     terse:
-      - "Run {what} through the rounding tool, to {places}."
+      - "For a slide: {what} rounded to {places}, on the calculator."
       - "Calculator: round {what} to {places}."
-      - "Too many digits. Tool-round {what} to {places}."
+      - "Too many digits. Round {what} to {places} with the calculator."
     chatty:
       - "Nobody [needs|wants to read] that many decimals. [Could|Would] you have the calculator round {what} to {places}?"
-      - "I'm copying {what} into a [slide|handout] for {colleague}, so let the rounding tool take it to {places}."
+      - "I'm copying {what} into a [slide|handout] for {colleague}, so let the calculator round it to {places}."
       - "{colleague} and I once [argued|fell out] over rounding, so please get the calculator itself to round {what} to {places}."
     formal:
       - "[Please|Kindly] have the calculator round {what} to {places} for [publication|the report]."
-      - "Our template [accepts|permits] no more detail than {places}. Apply the rounding tool to {what}."
+      - "Our template [accepts|permits] no more detail than {places}. Please round {what} accordingly on the calculator."
       - "I would like {what} rounded to {places}, by the calculator rather than by hand."
     hurried:
       - "get the calculator to round {what} to {places}, it won't fit the box."
-      - "rounding tool on {what} pls, {places}."
-      - "round {what} to {places}, with the tool not by eye."
+      - "calculator pls, round {what} to {places} for my notes."
+      - "round {what} to {places}, on the calculator, it's for a slide."
     reply: ["Rounded, it is {result}.", "To {places}, that's {result}."]

@@ -12,7 +12,7 @@ lines:
       - "{colleague} left me a [shopping list|sticky note] asking for <rest?{rest} and >{item}<price? at {price:money} per {pack}>. How much are we [spending|in for]<rest?, per line and overall>?"
     formal:
       - "[Please|Kindly] [cost|price] an order with {vendor} for <rest?{rest}, together with >{item}<price? at {price:money} per {pack}><rest?, stating each line and the total>."
-      - "We [intend|propose] to purchase <rest?{rest} and >{item}<price? at {price:money} each>. What <rest?are the line amounts and the|is the> order total?"
+      - "We [intend|propose] to purchase <rest?{rest} and >{item}<price? at {price:money} each>. What <rest?[are the line amounts|is each line's cost|does each line cost], and [what is the|the]|is the> [order total|amount due|full cost]?"
       - "A [requisition|draft purchase order] lists <rest?{rest}, as well as >{item}<price? at a unit price of {price:money}>. [Calculate|Determine] <rest?the cost of every line and >the amount payable."
       - "I would like <rest?itemized costs and >a total for <rest?{rest} and >{item}<price?, priced at {price:money} each>, from {vendor}."
     hurried:
@@ -48,9 +48,9 @@ lines:
       - "{colleague} wants {item} too<price? at {price:money} apiece>, price them and add it to the order."
     then:
       - "[Then|Next,|After that,] price {item}<price? at {price:money} each> and [give|tell] me the order total with those added."
-      - "[Separately|Afterwards], cost an extra {item}<price? at {price:money} per {pack}> and add that to the order total."
+      - "[I also need|We could also use] {item}<price? at {price:money} per {pack}>, so cost those and add them to the total."
     reply:
-      - "The {good} line is {cost:money}, which brings the order to {total:money}."
+      - "The line for {good} is {cost:money}, which brings the order to {total:money}."
       - "Adding {cost:money} for the {good} makes the total {total:money}."
     gaps: {price: *price}
 
@@ -66,14 +66,14 @@ lines:
     formal:
       - "The quantity of {good} has been [revised|amended]<quantity? to {quantity} {pack}s>. Please recalculate that line<others? and sum all of the lines anew>."
       - "We now require <quantity?{quantity}|a different number of> {pack}s of {good}, at the same unit price. [State|Provide] the new cost<others? of that line, then total the lines again>."
-      - "Kindly <more?raise|reduce> the {good} <quantity?to {quantity} {pack}s|to the quantity now agreed> and recompute its cost<others?, followed by the sum of all lines>."
+      - "Kindly <more?raise|reduce> the {good} <quantity?to {quantity} {pack}s|quantity> and recompute its cost<others?, followed by the sum of all lines>."
     hurried:
       - "[wait|hang on] the {good} <quantity?should be {quantity} {pack}s|count is wrong>, redo that line<others? and add the lines up again>."
       - "<quantity?make it {quantity} {pack}s|different number of {pack}s> of {good} instead, new cost<others? for that line and re-sum the lines>?"
       - "<more?bump|cut> the {good}<quantity? to {quantity}| quantity>, same price, recost it<others? then total all the lines fresh>."
     reply:
       - "At {quantity} {pack}s the {good} line is {cost:money}<others?, and the order totals {total:money}>."
-      - "The {good} line is now {cost:money}<others?, for a new total of {total:money}>."
+      - "The line for {good} is now {cost:money}<others?, for a new total of {total:money}>."
     gaps:
       quantity:
         names: [many, quantit, number, count, amount, much]
@@ -83,7 +83,7 @@ lines:
   rival_quote:
     terse:
       - "{rival} [quotes|offers] {count} {pack}s of {good}<quote? for {quote:money}| as one lot>. Unit price? If lower than ours, saving per {pack}."
-      - "Other bid on {good}: {count} {pack}s<quote?, {quote:money} all in>, from {rival}. Price per {pack}, and only if cheaper, by how much."
+      - "Other bid on {good}: {count} {pack}s<quote?, {quote:money} all in>, from {rival}. Price per {pack}, and if cheaper, by how much."
       - "Per-{pack} cost of {rival}'s {count}-{pack} {good} deal<quote? at {quote:money}>? If it beats ours, the difference per {pack}."
     chatty:
       - "A rep from {rival} [dropped by|called] offering {count} {pack}s of {good}<quote? for {quote:money}| at a flat price>. What's that per {pack}? If it's less than we pay, how much would we save on each?"
@@ -92,7 +92,7 @@ lines:
     formal:
       - "{rival} has [tendered|quoted] <quote?{quote:money}|a single sum> for {count} {pack}s of {good}. Determine the unit price and, should it be below ours, the saving per {pack}."
       - "What is the price per {pack} if {rival} supplies {count} {pack}s of {good} for <quote?{quote:money}|its quoted total>? If it is lower than our own, state the difference."
-      - "Please reduce a competing offer, {count} {pack}s of {good}<quote? for {quote:money}> from {rival}, to a unit price. Only if it is cheaper, calculate what we would save on each."
+      - "{rival} has offered us {count} {pack}s of {good}<quote? for {quote:money}>. What is that per {pack}? If it is cheaper, calculate what we would save on each."
     hurried:
       - "{rival} has {count} {pack}s of {good}<quote? for {quote:money}| on offer>, what's that each, and if it's under ours how much less per {pack}?"
       - "got a [counteroffer|rival quote] on {good}, {count} {pack}s<quote? for {quote:money} total>, unit price pls and if cheaper the saving on each."

@@ -1,20 +1,20 @@
 lines:
   grow_savings:
     terse:
-      - "{deposit:money} <percent?at {percent}%|on deposit>, compounded yearly, {years} years. Unrounded growth factor first, then the balance."
+      - "{deposit:money} <percent?at {percent}%|on deposit>, compounded yearly, {years} years. Balance? Don't round the growth factor."
       - "{fund:cap}: {deposit:money}<percent?, {percent}% a year>, annual compounding. Balance after {years} years? Use the full growth factor."
       - "Grow {deposit:money} for {years} years<percent? at {percent}%>, compounding annually. Keep every digit of the factor."
     chatty:
-      - "We've [scraped together|put by] {deposit:money} for the {fund}, and it <percent?earns {percent}%|earns interest> compounded yearly. What will it be in {years} years? Carry the growth factor over with all its digits."
-      - "I keep [daydreaming|wondering] about leaving our {deposit:money} untouched for {years} years<percent? at {percent}%>, compounding once a year. [Could|Can] you find the growth factor and multiply by it, untrimmed, for the balance?"
+      - "We've [scraped together|put by] {deposit:money} for the {fund}, and it <percent?earns {percent}%|earns interest> compounded yearly. What will it be in {years} years? Don't round the growth factor, I want to match the bank."
+      - "I keep [daydreaming|wondering] about leaving our {deposit:money} untouched for {years} years<percent? at {percent}%>, compounding once a year. [Could|Can] you find the balance, without rounding the growth factor along the way?"
       - "The bank [offers|is dangling] <percent?{percent}%|a fixed rate>, compounded annually, if we lock the {fund} away for {years} years. Starting from {deposit:money}, where do we end up? Don't shorten the growth factor."
     formal:
       - "The {fund} holds {deposit:money} at <percent?{percent}%|a fixed rate>, compounded annually. [Please|Kindly] project the balance after {years} years, using the unrounded growth factor."
       - "What will a deposit of {deposit:money} be worth in {years} years with yearly compounding<percent? at {percent}%>? The growth factor should be applied at full precision."
-      - "We [propose|plan] to invest {deposit:money} for {years} years<percent? at {percent}% per annum>, compounded yearly. Compute the growth factor and, without shortening it, the closing balance."
+      - "We [propose|plan] to invest {deposit:money} for {years} years<percent? at {percent}% per annum>, compounded [yearly|annually]. What [will|would] the [closing|final] balance be? [Please|Kindly] leave the growth factor unrounded."
     hurried:
       - "{deposit:money} in the {fund}<percent? at {percent}%> compounding yearly, what's it after {years} years, keep the growth factor unrounded."
-      - "bank needs an answer, {deposit:money} for {years} years<percent? at {percent}%> compounded annually, growth factor then balance, all digits of the factor."
+      - "bank needs an answer, {deposit:money} for {years} years<percent? at {percent}%> compounded annually, final balance pls, don't round the growth factor."
       - "what does {deposit:money} turn into over {years} years<percent?, {percent}%> compounded yearly, don't trim the growth factor."
     reply:
       - "The growth factor is about {factor:num}, so the balance reaches {balance:money}."
@@ -29,15 +29,15 @@ lines:
     terse:
       - "Redo it <new_rate?at <percent?{percent}%|the rate from {lender}> over {term}|for <years?{years} years|the other term> at {rate}>. Same deposit, full factor."
       - "<new_rate?{lender:cap} pays <percent?{percent}%|more>. Balance over {term}|Term changes<years? to {years} years>. Balance at {rate}>? Factor unrounded."
-      - "Same deposit, <new_rate?{term}, <percent?{percent}%|better rate>|{rate}, <years?{years} years|new term>>. Closing balance, all factor digits kept."
+      - "Same deposit, <new_rate?{term}, <percent?{percent}%|better rate>|{rate}, <years?{years} years|new term>>. Closing balance? Don't round the factor."
     chatty:
       - "<new_rate?I just saw that {lender} pays <percent?{percent}%|a bit more>. What would our deposit become there over {term}|{colleague} thinks we'll want the money after <years?{years} years|a different stretch> instead. What would the deposit become by then at {rate}>? Full growth factor again."
-      - "Now I'm second-guessing myself. Suppose the same deposit <new_rate?earned <percent?{percent}%|what {lender} offers> for {term}|sat for <years?{years} years|the other term on offer> at {rate}>: where does it end up, with the factor left untrimmed?"
-      - "[Could|Can] we try another scenario? Keep the deposit and <new_rate?{term}, but use <percent?{percent}%|the rate I got from {lender}>|{rate}, but make it <years?{years} years|the term {colleague} wants>>, and carry the whole growth factor into the balance."
+      - "Now I'm second-guessing myself. Suppose the same deposit <new_rate?earned <percent?{percent}%|what {lender} offers> for {term}|sat for <years?{years} years|the other term on offer> at {rate}>: where does it end up, without rounding the growth factor?"
+      - "[Could|Can] we try another scenario? Keep the deposit and <new_rate?{term}, but use <percent?{percent}%|the rate I got from {lender}>|{rate}, but make it <years?{years} years|a different term>>, and get the balance with the factor unrounded again."
     formal:
       - "[Please|Kindly] repeat the projection for the same deposit <new_rate?over {term} at <percent?{percent}%|the rate quoted by {lender}>|at {rate} over <years?{years} years|the revised term>>, again with the factor unrounded."
       - "<new_rate?We have an offer<percent? of {percent}%> from {lender}. What balance results over {term}|The term has been amended<years? to {years} years>. What balance results at {rate}>? Apply the growth factor in full."
-      - "As an alternative, assume <new_rate?<percent?{percent}%|the improved rate> and {term}|<years?{years} years|the board's preferred term> and {rate}>. Calculate the closing balance on our deposit from the complete factor."
+      - "As an alternative, assume <new_rate?<percent?{percent}%|the improved rate> and {term}|<years?{years} years|a different term> and {rate}>. Calculate the closing balance on our deposit, leaving the factor unrounded."
     hurried:
       - "[wait|hmm] <new_rate?{lender} does <percent?{percent}%|better>, rerun the balance over {term}|<years?make it {years} years|the term's different>, rerun the balance at {rate}>, full factor again."
       - "same deposit but <new_rate?<percent?{percent}%|the new rate> for {term}|<years?{years} years|the other term> at {rate}>, what's the balance, don't trim the factor."
@@ -102,7 +102,7 @@ lines:
     terse:
       - "Goal<goal? is {goal:money}| has been set>. Years at {rate}? Divide by the deposit; log of the full ratio, base 1 plus the rate, {digits} significant digits."
       - "Time to <goal?{goal:money}|our goal> at {rate}: unrounded goal-to-deposit ratio, then its log in the one-year factor, {digits} significant figures."
-      - "Years until <goal?{goal:money}|we hit target>, at {rate}. One log of target over deposit, untrimmed, yearly factor as base, {digits} significant digits."
+      - "Years until <goal?{goal:money}|we hit target>, at {rate}. One log of target over deposit, unrounded, yearly factor as base, {digits} significant digits."
     chatty:
       - "What we [really|ultimately] need is <goal?{goal:money}|a bigger sum>. How many years is that at {rate}? Divide it by the deposit, then take the log of the whole ratio with [the one-year factor|one year's growth factor|1 plus the rate] as [base|the base], to {digits} significant digits."
       - "{colleague} has [big plans|a wish list] costing <goal?{goal:money}|quite a bit more>. When do we get there at {rate}? Use the unrounded ratio to our deposit, and its log in base one plus the rate at {digits} significant figures."

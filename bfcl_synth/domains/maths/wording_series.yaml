@@ -64,7 +64,7 @@ lines:
       - "I hate to do this, but <dropped?we have to throw out the {old} {noun}|<old?the {old} {noun} needs changing<new? to {new}>|there's a late {noun}<new? of {new}> to include>>. Can I have a fresh {statistic} over all of them?"
     formal:
       - "<dropped?The {noun} of {old} is invalid and must be excluded|<old?The {noun} of {old} was mistranscribed<new? and should read {new}>|A further {noun}<new? of {new}> has been received>>. Please recalculate the {statistic} from the amended list."
-      - "Kindly <dropped?remove {old} from|<old?substitute <new?{new}|the correct value> for {old} in|append <new?{new}|the outstanding {noun}> to>> the list, and compute its {statistic} afresh."
+      - "Kindly <dropped?remove {old} from|<old?substitute <new?{new}|the correct value> for {old} in|append <new?{new}|one more {noun}> to>> the list, and compute its {statistic} afresh."
       - "What does the {statistic} become when the whole list is recomputed <dropped?without the {old} {noun}|<old?with {old} corrected<new? to {new}>|with an additional {noun}<new? of {new}>>>?"
     hurried:
       - "[wait|hang on] <dropped?{old} shouldn't be in there|<old?{old} is wrong<new?, it's {new}>|missed one<new?, {new}>>>, rerun the {statistic} on the whole list."
@@ -80,7 +80,7 @@ lines:
         answer: ["{new}.", "[It's|It says|Use] {new}."]
 
   average:
-    terse: ["[Mean|Average] of {what}?", "Average {what}.", "Need the mean [of|across] {what}."]
+    terse: ["[Mean|Average] of {what}?", "Average {what}, for my notes.", "Need a typical figure: mean [of|across] {what}."]
     chatty:
       - "I'd [love|like] one typical number to [quote|give] to {colleague}. What's the average of {what}?"
       - "[Out of curiosity|Just so I have a feel for it], where does the mean of {what} [land|end up]?"
@@ -88,7 +88,7 @@ lines:
     formal:
       - "[Please|Kindly] [calculate|compute] the arithmetic mean of {what}."
       - "What is the average of {what}? It is [required|needed] for my [summary|report]."
-      - "I would like {what} [reduced to|summarized as] a single mean value."
+      - "For [planning|comparison] purposes, I would like the mean of {what}."
     hurried: ["what's the average of {what}?", "mean of {what} [pls|real quick].", "average {what} for me, {colleague} is asking."]
     then: ["[Then|Also] [calculate|work out] the mean of {what}.", "[And|After that,] what do {what} average?"]
     reply: ["The average is {result}.", "They average {result}."]
@@ -118,7 +118,7 @@ lines:
       - "Are {what} [bunched together|close to each other] or scattered? The population standard deviation would [settle it|tell me]."
     formal:
       - "[Please|Kindly] [quantify|express] the variation in {what} as a population standard deviation."
-      - "Treating {what} as the [entire|whole] population, what is their standard deviation?"
+      - "I wish to know how [consistent|steady] {what} are. What is their population standard deviation?"
       - "The [report|review] also calls for the population standard deviation of {what}."
     hurried:
       - "how [scattered|jumpy] are {what}, population std dev pls."
@@ -131,45 +131,45 @@ lines:
 
   extremes:
     terse:
-      - "Max and min of {what}, by [tool|calculator]<gap?, then the range>."
-      - "Run {what} through max and min.<gap? Difference too.>"
-      - "Calculator's highest and lowest of {what}<gap?, plus the gap between>?"
+      - "Max and min of {what}, on the calculator<gap?, then the range>."
+      - "Use the calculator for the high and low of {what}.<gap? Difference too.>"
+      - "Highest and lowest of {what}<gap?, plus the gap between>? Use the calculator."
     chatty:
       - "My eyes [glaze over|skip things] with lists, so have the calculator pick the highest and lowest of {what}<gap? and work out how far apart they are>."
-      - "I'm curious about the two ends. [Could|Would] you run {what} through the max and min tools<gap?, then subtract one from the other for the range>?"
+      - "I'm curious how [widely|far] {what} range. [Could|Would] you get the max and min from the calculator<gap?, then the difference between them>?"
       - "{colleague} will ask for the extremes, so let the calculator find the top and bottom of {what}<gap?, and the gap between them>."
     formal:
-      - "Using the calculator rather than inspection, [identify|determine] the maximum and minimum of {what}<gap?, and compute the range>."
-      - "[Please|Kindly] have the tools [return|extract] the largest and smallest of {what}<gap?, followed by their difference>."
-      - "I require a tool-computed maximum and minimum for {what}<gap?, together with the range they span>."
+      - "For my [summary|report], use the calculator to [identify|find] the maximum and minimum of {what}<gap?, and the range>."
+      - "[Please|Kindly] have the calculator [find|pick out] the largest and smallest of {what}<gap?, followed by their difference>."
+      - "I should [quote|note] the highest and lowest of {what}<gap?, and the range they span>. Please take them from the calculator."
     hurried:
-      - "run max and min on {what}, don't eyeball it<gap?, and get the range>."
-      - "highest and lowest of {what} off the calculator<gap? plus how far apart>, [go|thanks]."
-      - "have the tool pull top and bottom from {what}<gap? then the gap between>."
+      - "max and min of {what} on the calculator, i'll misread them<gap?, and get the range>."
+      - "highest and lowest of {what} off the calculator<gap? plus how far apart>, [quick|thanks]."
+      - "have the calculator pull top and bottom from {what}<gap? then the gap between>."
     then:
       - "[Then|Also] have the calculator [find|pick out] the highest and lowest of {what}<gap?, and the range>."
-      - "[Next|After that], run {what} through max and min<gap? and take the difference>."
+      - "[Next|After that], get the max and min of {what} on the calculator<gap? and take the difference>."
     reply:
       - "The highest is {high} and the lowest {low}<gap?, a range of {gap}>."
       - "They run from {low} to {high}<gap?, which is {gap} apart>."
 
   check_limit:
     terse:
-      - "{end:cap} of {what}, by tool. If {side} {limit}, by how much?"
+      - "{end:cap} of {what}, on the calculator. If {side} {limit}, by how much?"
       - "{bound:cap} is {limit}. Have the calculator find the {end} of {what}; if {side}, compute the gap."
       - "Calculator: {end} of {what}. Only if it's {side} {limit}, the difference too."
     chatty:
       - "I get [twitchy|uneasy] about anything {side} {limit}. Let the calculator find the {end} of {what}, and if it crosses that line, work out by how much."
-      - "{colleague} and I agreed on {limit} as the {bound}. [Could|Can] you have the tool pick the {end} of {what} and, if it's {side} that, tell me how far?"
+      - "{colleague} and I agreed on {limit} as the {bound}. [Could|Can] you have the calculator pick the {end} of {what} and, if it's {side} that, tell me how far?"
       - "Would you run {what} through the calculator for the {end}? If that turns out {side} {limit}, I'd like the size of the gap as well."
     formal:
-      - "Our {bound} is {limit}. Determine the {end} of {what} by calculator and, should it lie {side} that, the margin."
-      - "[Please|Kindly] have the tool identify the {end} of {what}. If it is {side} {limit}, calculate the difference."
-      - "Is the {end} of {what}, as returned by the calculator, {side} {limit}? State it and, if so, compute by how much."
+      - "Our {bound} is {limit}. Determine the {end} of {what} with the calculator and, if it is {side} that, by how much."
+      - "[Please|Kindly] have the calculator find the {end} of {what}. If it is {side} {limit}, calculate the difference."
+      - "None of {what} should be {side} {limit}. Use the calculator to find the {end} and, if it is, by how much."
     hurried:
-      - "get the tool to find the {end} of {what}, if it's {side} {limit} tell me by how much."
+      - "get the calculator to find the {end} of {what}, if it's {side} {limit} tell me by how much."
       - "nothing should be {side} {limit}, pull the {end} of {what} with the calculator and if it is work out the gap."
-      - "{end} of {what} off the calculator, and how far {side} {limit} but only if it is."
+      - "{end} of {what} off the calculator, and if it's {side} {limit}, how far."
     reply:
       - "The {end} is {extreme}, which is <breach?{breach}|not> {side} {limit}."
       - "<breach?At {extreme}, the {end} is {side} the limit by {breach}|The {end} is {extreme}, so nothing is {side} {limit}>."

@@ -55,7 +55,7 @@ lines:
       - "Price {what} in {flooring}<price?, {price:money} a square meter>."
       - "Cost to cover {what} with {flooring}<price? at {price:money} per sq m>? No waste allowance."
     chatty:
-      - "I've [fallen for|got my eye on] some {flooring}<price? that's {price:money} a square meter>. What would it cost to cover exactly {what}?"
+      - "I've [fallen for|got my eye on] some {flooring}<price? that's {price:money} a square meter>. What would it cost to cover {what}, with no extra for waste?"
       - "The old floor is [a disgrace|past saving], and {colleague} suggests {flooring}<price? at {price:money} per square meter>. How much is that for {what}?"
       - "A fitter quoted us for {flooring}<price?, {price:money} per square meter| by the square meter>, all in. [Could|Can] you multiply that out over {what}?"
     formal:
@@ -78,7 +78,7 @@ lines:
 
   square_side:
     terse:
-      - "Side of a square room with {what}? Square root, {digits} significant digits."
+      - "Pricing a square room of equal size. Square root of {what}, {digits} significant digits."
       - "Square root of {what}, {digits} significant [digits|figures]. Comparing with a square layout."
       - "Same floor, but square: wall length? Root of {what} to {digits} significant figures."
     chatty:
@@ -101,19 +101,19 @@ lines:
   diagonal:
     terse:
       - "Diagonal of the {space}? Sides squared, summed, square root to {digits} significant digits."
-      - "Corner-to-corner length, for a cable. Pythagoras, squares by tool too, root at {digits} significant figures."
+      - "Corner-to-corner length, for a cable. Square the sides on the calculator, root to {digits} significant figures."
       - "Need the {space} diagonal from its squared sides. Square root to {digits} significant digits."
     chatty:
       - "I want to string lights from corner to corner of the {space}. [Could|Can] you square both sides on the calculator and get the diagonal, with the root at {digits} significant digits?"
-      - "{colleague} says we can check the walls are true by measuring the diagonal. What should it be? Square each side with the tool and take the final root to {digits} significant figures."
+      - "{colleague} says we can check the walls are true by measuring the diagonal. What should it be? Square each side on the calculator and take the final root to {digits} significant figures."
       - "Time for some Pythagoras, which I've [mostly|entirely] forgotten: how far is it across the {space} diagonally? Calculate the squares too, and use {digits} significant digits for the root."
     formal:
-      - "[Please|Kindly] derive the diagonal of the {space} from the squares of its sides, each computed by tool, taking the root to {digits} significant digits."
+      - "I need the diagonal of the {space}. [Please|Kindly] square its sides on the calculator and take the root to {digits} significant digits."
       - "A cable is to run between opposite corners. Square both sides by calculator and give its length, with the square root at {digits} significant figures."
       - "What is the diagonal of the {space} by Pythagoras? Each square should be calculated, and the root taken to {digits} significant digits."
     hurried:
       - "how long's the {space} corner to corner, square the sides on the calculator, root to {digits} significant digits."
-      - "electrician needs the diagonal, do the squares by tool too, square root at {digits} sig figs."
+      - "electrician needs the diagonal, square the sides on the calculator, square root at {digits} sig figs."
       - "pythagoras on the {space} pls, calculator for each square, {digits} significant figures on the root."
     reply: ["The diagonal is {across} m.", "From corner to corner it measures {across} m."]
 
@@ -124,11 +124,11 @@ lines:
       - "{wall:cap} side in {unit}, via the converter. Then the exact number of <width?{width} {unit} >{thing}s along it, unrounded."
     chatty:
       - "I'd love a row of {thing}s along the {wall} wall<width?, and they're {width} {unit} wide>. Put that wall through the converter into {unit}, then tell me how many fit, fraction and all."
-      - "The catalog lists {thing}s in {unit}<width?, {width} apiece>. What's our {wall} wall when the tool converts it to {unit}, and how many widths is that, with the decimals?"
-      - "{colleague} found some secondhand {thing}s<width?, each {width} {unit} across>. [Could|Can] you convert the {wall} wall to {unit} by tool and divide to see how many go in? Keep the fractional part."
+      - "The catalog lists {thing}s in {unit}<width?, {width} apiece>. Can you put our {wall} wall through the converter to match, and tell me how many widths that is, with the decimals?"
+      - "{colleague} found some secondhand {thing}s<width?, each {width} {unit} across>. [Could|Can] you convert the {wall} wall to {unit} on the calculator and divide to see how many go in? Keep the fractional part."
     formal:
       - "[Please|Kindly] convert the {wall} wall to {unit} with the converter, and divide it by the width of one {thing}<width?, {width} {unit}>. State both results, decimals included."
-      - "We plan to install {thing}s<width? {width} {unit} in width>. What is the {wall} wall in {unit}, converted by tool, and how many does it hold, including any fraction?"
+      - "We plan to install {thing}s<width? {width} {unit} in width>. Please convert the {wall} wall to {unit} on the calculator. How many does it hold, including any fraction?"
       - "Have the converter express the {wall} side in {unit}; then calculate, with decimals, how many {thing}s<width? of {width} {unit}> it accommodates."
     hurried:
       - "run the {wall} wall through the converter to {unit}, then how many <width?{width} {unit} >{thing}s fit, keep the decimals."
@@ -145,7 +145,7 @@ lines:
 
   fixture_share:
     terse:
-      - "{fixture:cap}, {length} m <depth?by {depth} m|long>. Footprint, and <as_share?its percentage of|what's left of> {what}?"
+      - "New {fixture}, {length} m <depth?by {depth} m|long>. Footprint, and <as_share?its percentage of|what's left of> {what}?"
       - "Adding a {fixture}, {length} m long<depth?, {depth} m deep>. Its area, then <as_share?that as a percent of|subtract it from> {what}."
       - "Footprint of a {length} m <depth?by {depth} m|long> {fixture}? Also <as_share?percent of {what} used|how much of {what} remains>."
     chatty:

@@ -11,9 +11,23 @@ from bfcl_synth.resources import load_yaml
 from bfcl_synth.settings import Settings
 
 
+class Yardstick(Settings):
+    cue: str
+    units: list[str]
+    names: list[str]
+    most: float | None = None
+
+
+class SeriesKind(Settings):
+    cue: str
+    mean: str | None = None
+    total: str | None = None
+
+
 class Vocabulary(Settings):
     subjects: dict[str, float]
     packs: list[str]
+    bulky: str
     spaces: list[str]
     floorings: list[str]
     wall_units: list[str]
@@ -26,7 +40,10 @@ class Vocabulary(Settings):
     records: list[str]
     places: list[list[str]]
     cents: list[str]
-    yardsticks: dict[str, list[str]]
+    yardsticks: list[Yardstick]
+    series: list[SeriesKind]
+    unfit: dict[str, str]
+    unnamed_units: dict[str, str]
     conversions: dict[str, dict[str, str]]
 
 
