@@ -75,7 +75,7 @@ def set_climate(scene: Scene, trip: Trip) -> Line:
     if fahrenheit:
         degrees = int(degrees * 1.8 + 32) + 0.5
     feel = scene.pick(
-        {"cool": ("stifling", "baking"), "heat": ("freezing", "chilly"), "auto": ("stuffy", "stale")}[mode]
+        {"cool": ("stifling", "baking"), "heat": ("freezing", "chilly"), "auto": ("stuffy", "muggy")}[mode]
     )
     return scene.say(feel=feel, **_adjust(scene, degrees, _new_fan(scene), mode, fahrenheit=fahrenheit))
 
@@ -109,7 +109,7 @@ def climate_for_weather(scene: Scene, trip: Trip) -> Line:
     if met:
         _adjust(scene, degrees, fan, mode)
     slots = {"temp": f"{degrees}°C", "fan": fan, "mode": mode, "limit": limit, "cold": cold}
-    return scene.say(celsius=round(celsius, 1), met=met, answers=[celsius], **slots)
+    return scene.say(celsius=f"{celsius:.1f}", met=met, answers=[celsius], **slots)
 
 
 @DOMAIN.move(level=3, weight=0.8, long="inflated")

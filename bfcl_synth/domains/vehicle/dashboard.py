@@ -40,7 +40,7 @@ def status(scene: Scene, option: str) -> Any:
     return scene.call("displayCarStatus", option=option)
 
 
-def label(scene: Scene, kind: str, **slots: str) -> str:
+def label(scene: Scene, kind: str, **slots: object) -> str:
     """How the user refers to a value that is to be passed on."""
     return phrase(DOMAIN.wording.lines[f"{kind}_label"].anyone, scene.rng, slots)
 

@@ -2,13 +2,12 @@
 
 from dataclasses import dataclass
 
-from bfcl_synth.domains.kit import Figure, Line, Scene, need
+from bfcl_synth.domains.kit import Line, Scene, need
 from bfcl_synth.domains.kit.templates import number
 from bfcl_synth.domains.vehicle.dashboard import claimable, label, parked, shown, status
 from bfcl_synth.domains.vehicle.world import DOMAIN, Trip
 
 TANK_GALLONS = 50
-_LEVEL_NAMES = ("the gallons now on board", "the current fuel level", "the latest fuel reading")
 
 
 @dataclass(frozen=True)
@@ -31,15 +30,12 @@ def pass_on_level(scene: Scene, news: str) -> None:
     """Only a level free of floating-point noise can be copied from a result without doubt."""
     level = scene.live.fuelLevel
     if float(number(level)) == level:
-        scene.learn(Figure(scene.pick(_LEVEL_NAMES), level, "gallons"))
-        scene.report(news, value=number(level), label=label(scene, "fuel"))
+        name = label(scene, "fuel", whole=level == int(level), refueled=scene.called("fillFuelTank"))
+        scene.report(news, value=number(level), label=name)
 
 
 def refuel(scene: Scene, gallons: float) -> float:
     level: float = scene.call("fillFuelTank", fuelAmount=float(gallons))["fuelLevel"]
-    for fact in scene.recall(Figure):
-        if fact.unit == "gallons":
-            scene.forget(fact)
     scene.forget(Shortfall)
     scene.learn(Pumped(gallons))
     pass_on_level(scene, claimable(scene, "refueled"))
@@ -92,7 +88,8 @@ def top_up_if_low(scene: Scene, trip: Trip) -> Line:
     need(_can_refuel(scene) and not shown(scene, "fuel") and not scene.called("estimate_drive_feasibility_by_mileage"))
     before = gauge(scene)
     scene.decide()
-    floor, gallons = scene.rng.randint(11, 22), scene.rng.randint(8, 25)
+    floor = scene.rng.randint(11, 22)
+    gallons = scene.pick([gallons for gallons in range(8, 26) if gallons != floor])
     level = refuel(scene, gallons) if before < floor else None
     if level is None:
         pass_on_level(scene, "fuel_level")

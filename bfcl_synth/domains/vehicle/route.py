@@ -34,9 +34,13 @@ def zip_code(scene: Scene, town: str) -> str:
     return code
 
 
+def _distance(start: str, end: str, km: float) -> Figure:
+    return Figure(f"the distance from {start} to {end}", km, "km")
+
+
 def measure(scene: Scene, start: str, end: str) -> float:
     km: float = scene.call("estimate_distance", cityA=zip_code(scene, start), cityB=zip_code(scene, end))["distance"]
-    scene.learn(Figure(f"the distance from {start} to {end}", km, "km"))
+    scene.learn(_distance(start, end, km))
     towns = {"start": start, "end": end}
     scene.report(claimable(scene, "distance"), value=int(km), label=label(scene, "distance", **towns), **towns)
     return km
@@ -73,7 +77,7 @@ def check_range(scene: Scene, miles: int) -> dict[str, Any]:
     return {"miles": miles, "enough": enough, "gallons": gallons, "level": level}
 
 
-@DOMAIN.move(level=2, weight=1.3, long="inflated")
+@DOMAIN.move(level=2, weight=1.5, long="inflated")
 def trip_distance(scene: Scene, trip: Trip) -> Line:
     need(not scene.recall(Route))
     km = measure(scene, trip.origin, trip.town)
@@ -81,17 +85,18 @@ def trip_distance(scene: Scene, trip: Trip) -> Line:
     return scene.say(km=km, start=trip.origin, end=trip.town, answers=[int(km)])
 
 
-@DOMAIN.move(after=Route, level=2, weight=0.6, long="inflated")
+@DOMAIN.move(after=Route, level=2, weight=0.9, long="inflated")
 def onward_leg(scene: Scene, trip: Trip, route: Route) -> Line:
     beyond = scene.pick(trip.onward)
     km = measure(scene, trip.town, beyond)
-    scene.learn(Series("the distances of the two legs", (route.km, km), "km", additive=True))
+    scene.learn(Series("the two driving distances", (route.km, km), "km", additive=True))
     return scene.say(km=km, beyond=beyond, answers=[int(km)])
 
 
-def _range_for(scene: Scene, km: float) -> dict[str, Any]:
+def _range_for(scene: Scene, trip: Trip, km: float) -> dict[str, Any]:
     """The distance comes in kilometers and the check takes miles, so the user says how to convert."""
     factor = scene.pick((0.62, 0.621, 0.6214))
+    scene.forget(_distance(trip.origin, trip.town, km))  # Nobody would have it converted a second time.
     scene.aside("in_miles", factor=factor)
     miles = scene.derive("round", scene.derive("multiply", km, factor), 0)
     return {"km": km, **check_range(scene, int(miles))}
@@ -102,13 +107,13 @@ def plan_range(scene: Scene, trip: Trip) -> Line:
     need(parked(scene) and not scene.recall(Route) and not scene.called("estimate_drive_feasibility_by_mileage"))
     km = measure(scene, trip.origin, trip.town)
     scene.learn(Route(km))
-    return scene.say(start=trip.origin, end=trip.town, answers=[int(km)], **_range_for(scene, km))
+    return scene.say(start=trip.origin, end=trip.town, answers=[int(km)], **_range_for(scene, trip, km))
 
 
 @DOMAIN.move(after=Route, level=2, weight=1.2)
 def route_range(scene: Scene, trip: Trip, route: Route) -> Line:
     need(parked(scene) and not scene.called("estimate_drive_feasibility_by_mileage"))
-    return scene.say(**_range_for(scene, route.km))
+    return scene.say(**_range_for(scene, trip, route.km))
 
 
 @DOMAIN.move(level=2, weight=0.9)
@@ -125,12 +130,12 @@ def navigate(scene: Scene, trip: Trip) -> Line:
     return scene.say(address=trip.address)
 
 
-@DOMAIN.move(level=2, weight=0.9)
+@DOMAIN.move(level=2, weight=1.0)
 def navigate_by_zip(scene: Scene, trip: Trip) -> Line:
     need(not scene.called("set_navigation"))
     address = f"{trip.address} {zip_code(scene, trip.town)}"
     _head_for(scene, address)
-    blank = scene.pick(("ZIP", "XXXXX", "NNNNN", "ZIPCODE", "_____"))
+    blank = scene.pick(("ZIP", "XXXXX", "_____"))
     return scene.say(draft=f"{trip.address} {blank}", blank=blank, address=address)
 
 

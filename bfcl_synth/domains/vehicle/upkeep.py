@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from bfcl_synth.domains.kit import Figure, Line, Scene, Series, need
+from bfcl_synth.domains.kit import Line, Scene, Series, need
 from bfcl_synth.domains.vehicle.dashboard import label, parked, settled, shown, status
 from bfcl_synth.domains.vehicle.route import Heading, divert
 from bfcl_synth.domains.vehicle.world import DOMAIN, SOFT_PSI, TIRES, Trip
 
 WEAK_VOLTS = 12
+_PRESSURES = "the four tire pressures"
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ def read_tires(scene: Scene) -> tuple[str, float]:
     """The lowest tire and its pressure."""
     need(not scene.called("check_tire_pressure"))
     readings = scene.call("check_tire_pressure")
-    scene.learn(Series("the four tire pressures", tuple(readings[key] for key in TIRES), "other"))
+    scene.learn(Series(_PRESSURES, tuple(readings[key] for key in TIRES), "other"))
     lowest = min(TIRES, key=readings.__getitem__)
     scene.report("tires", value=readings[lowest], label=label(scene, "lowest_tire"))
     return TIRES[lowest], readings[lowest]
@@ -29,6 +30,9 @@ def read_tires(scene: Scene) -> tuple[str, float]:
 def go_to_shop(scene: Scene, wheel: str, psi: float) -> str:
     shop: str = scene.call("find_nearest_tire_shop")["shopLocation"]
     divert(scene, shop)
+    for series in scene.recall(Series):
+        if series.label == _PRESSURES:  # The shop is about to change them.
+            scene.forget(series)
     if scene.chance(0.5):
         scene.report("soft_tire", value=psi, label=label(scene, "lowest_tire"), wheel=wheel)
     else:
@@ -38,7 +42,6 @@ def go_to_shop(scene: Scene, wheel: str, psi: float) -> str:
 
 def read_battery(scene: Scene) -> float:
     volts: float = status(scene, "battery")["batteryVoltage"]
-    scene.learn(Figure("the battery voltage", volts, "other"))
     return volts
 
 
@@ -69,7 +72,7 @@ def tires_then_shop(scene: Scene, trip: Trip) -> Line:
     return scene.say(floor=floor, wheel=wheel, psi=psi, shop=shop)
 
 
-@DOMAIN.move(after=SoftTire, level=2, weight=1.5)
+@DOMAIN.move(after=SoftTire, level=2, weight=1.8)
 def head_to_shop(scene: Scene, trip: Trip, tire: SoftTire) -> Line:
     need(scene.told(tire) and settled(scene, Heading))
     return scene.say(wheel=tire.wheel, shop=go_to_shop(scene, tire.wheel, tire.psi))

@@ -1,11 +1,11 @@
 lines:
   start_engine:
     terse:
-      - "{pal}'s in. Start the motor; [clear|satisfy] its safety checks."
-      - "Start the engine, [plus|with] whatever that [requires|takes]."
-      - "Engine on. [Handle|Take care of] any [prerequisites|interlocks]."
-      - "Start [up|the {car}]. Do what's [needed|required] for that, [no more|nothing extra]."
-      - "{cargo:cap} loaded. Start it, with any steps it [insists on|needs]."
+      - "{pal}'s in. Start the motor, and do [whatever|anything] it needs first."
+      - "Start the engine. Do [whatever|what] it takes."
+      - "Engine on. [Fix|Take care of] anything that [stops|blocks] it."
+      - "Start [up|the {car}]. If it [won't go|complains], sort it out."
+      - "{cargo:cap} loaded. Get the engine going, whatever it [asks for|needs]."
     chatty:
       - "{town} isn't getting any closer while we sit here! Please start the [engine|{car}], and if it [grumbles|complains] about something, [put that right|take care of it]."
       - "The {cargo} and {pal} are finally [aboard|in], so let's start the engine. Do whatever the {car} [needs|wants] first."
@@ -13,11 +13,11 @@ lines:
       - "I [think|believe] we're all in and buckled up! Start her up, and [sort out|deal with] whatever has to happen first."
       - "Let's [warm up|wake up] the engine while I finish my [coffee|sandwich|tea]. You're welcome to do what it takes to start it."
     formal:
-      - "It is time to start the engine. You have my [permission|approval] for any measure that the {car} [demands|requires] beforehand."
-      - "Please start the engine, [completing|taking] whichever steps the vehicle requires."
-      - "[Everyone is|We are now] seated. Kindly start the {car}; you may satisfy any [preconditions|interlocks] as necessary."
-      - "I would like the engine started. [Attend to|Carry out] what is required for that, and nothing [further|more]."
-      - "[Proceed to|You may now] start the engine, please, including any [preparation|safety step] on which it depends."
+      - "It is time to start the engine. Please [see to|take care of] anything the {car} [needs|requires] beforehand."
+      - "Please start the engine, and [do|take care of] whatever has to be done first."
+      - "[Everyone is|We are now] seated. Kindly start the {car}, and [deal with|see to] anything it needs first."
+      - "I would like the engine started. If something must be done first, please [go ahead|do it]."
+      - "[Would|Could] you start the engine, please? There is no need to ask me about any [preparation|safety step] it needs."
     hurried:
       - "belts on, start the engine, no need to ask about [the steps|whatever it wants first]."
       - "start the {car}, do whatever it [needs|nags about]."
@@ -25,13 +25,13 @@ lines:
       - "get the engine going [now|pls], whatever that takes, {pal}'s [tapping the dash|getting antsy]."
       - "fire up the engine and just [deal with|fix] anything that blocks the start."
     then:
-      - "[With that done|When that's sorted], go ahead and start [up|the {car}], [handling|clearing] any interlocks yourself."
+      - "[With that done|When that's sorted], go ahead and start [up|the {car}], and [fix|sort out] anything that stops it."
       - "I'd like the engine started [next|after that], and you [can|may] do what it takes."
       - "[Then|After that,|Once that's done,] start the engine, doing whatever [that requires|the {car} needs for it]."
-      - "[Finally|Last], get the [engine|{car}] [running|started], [with|including] any steps it [calls for|depends on]."
+      - "[Finally|Last], get the [engine|{car}] [running|started], [whatever|doing what] it takes."
     reply:
       - "<started?I <locked?locked the doors, >pressed the brake and started the engine. The pedal is <hold?still down|released>|The battery reads only {volts} V, so I didn't start the engine>."
-      - "<started?The engine is running<locked?, with the doors locked first>, and the brake pedal is <hold?held down|back up>. You have {fuel:round} gallons|At {volts} V the battery is below your limit, so I left everything as it was>."
+      - "<started?<locked?I locked the doors first. >The engine is running and the brake pedal is <hold?held down|back up>. You have {fuel:round} gallons of fuel|At {volts} V the battery is too low, so I didn't start the engine>."
 
   if_charged:
     terse:
@@ -41,8 +41,8 @@ lines:
       - "Read the battery before you do any of that, though, and [call it off|skip it all] if it's under {least} volts."
       - "One catch: the battery's been [flaky|moody], so check it first and only begin if it has at least {least} volts."
     formal:
-      - "This is conditional on a battery reading of at least {least} volts, [to be taken|which you should obtain] beforehand."
-      - "First [verify|confirm] that the battery shows {least} volts or more; if not, take none of those steps."
+      - "Please [check|read] the battery before anything else, and go ahead only if it has at least {least} volts."
+      - "First [verify|confirm] that the battery shows {least} volts or more; if not, leave everything as it is."
     hurried:
       - "but battery first, under {least} volts don't [touch anything|do any of it]."
       - "only if battery's at least {least} volts [tho|though], check that before anything."
@@ -57,9 +57,9 @@ lines:
       - "Leave the brake pedal pressed [afterward|when it catches]; I still have mirrors to [fix|adjust]."
       - "We won't move off [just yet|for a minute], so don't let go of any brakes."
     formal:
-      - "[Once it is running|Afterward|Following the start], the brake pedal [should|is to|must] remain [depressed|pressed]."
+      - "[Once it is running|Afterward|After it starts], the brake pedal [should|is to|must] remain [depressed|pressed]."
       - "Do not release [either brake|the pedal or the parking brake] until I [ask|say so]."
-      - "[Maintain|Keep] pressure on the brake pedal [thereafter|after the start]."
+      - "[Maintain|Keep] pressure on the brake pedal [afterward|once it starts]."
     hurried:
       - "keep the brake pedal down after, not [moving|rolling] yet."
       - "don't let off any brakes [till i say|yet]."
@@ -71,7 +71,7 @@ lines:
       - "Pedal up [afterward|after the start]; leave the parking brake."
     chatty:
       - "When it's going you can let the brake pedal [back up|go], but [leave|keep] the parking brake on while we [idle|sit here]."
-      - "We'll idle on the parking brake for a [bit|minute], so release just the pedal once it [catches|starts]."
+      - "We'll [idle|sit] on the parking brake [a bit|for a minute|a while], so [release|let up] just the pedal once it [catches|starts]."
     formal:
       - "[Once it is running|After it starts|Following ignition], [release|let up] the brake pedal, [leaving|but leave] the parking brake [engaged|applied]."
       - "The pedal should be released [after ignition|afterward]; the parking brake [must|is to] stay on."
@@ -83,7 +83,7 @@ lines:
     terse:
       - "Leaving. <lights?Headlights on, parking|Parking> brake off<held?, pedal up>."
       - "Release the parking brake<held? and the pedal>.<lights? Lights on.> [Moving out|Going now]."
-      - "[Road's|Way is] clear. Release <held?both brakes|the parking brake><lights?, headlights on>."
+      - "[Road's|All] clear. Release <held?both brakes|the parking brake><lights?, headlights on>."
     chatty:
       - "[All right|Okay], {town}, here we come! <lights?Put the headlights on and take|Take> off the parking brake<held?, then let the pedal up>."
       - "{pal} has [picked the music|found the snacks], so we can go. [Could|Would] you release <held?the parking brake and the pedal|the parking brake><lights?, and switch on the headlights>?"
@@ -97,7 +97,7 @@ lines:
       - "ok [go go|rolling], <lights?headlights on and >release <held?both brakes|the parking brake>."
       - "drop the parking brake<held?, let off the pedal><lights?, headlights on too>, we're [so|really] late."
     reply:
-      - "<lights?The headlights are on and the|The> parking brake is off<held?, as is the pedal>. Safe trip!"
+      - "<lights?The headlights are on and the|The> parking brake is off<held?, with the pedal released too>. Safe trip!"
       - "I released the parking brake<held? and the pedal><lights?, and the headlights are on>."
 
   set_cruise:
@@ -107,11 +107,11 @@ lines:
       - "Hold <mph?{mph} mph|this road's limit> on cruise. Stay <gap?{gap} meters|my normal distance> back."
     chatty:
       - "It's [straight|open] highway for ages and my [foot|ankle] is tired. Set the cruise to <mph?{mph} mph|the limit on that sign>, <gap?{gap} meters|my usual distance> behind the car ahead."
-      - "Traffic has [thinned out|cleared] nicely, so [could|can] we cruise at <mph?{mph} mph|the speed {pal} suggested>? I like <gap?{gap} meters|a particular amount> of room in front."
-      - "I don't want the {cargo} sliding around, so let's have cruise control keep <mph?a steady {mph} mph|my usual pace> with <gap?a gap of {gap} meters|the gap I always use>."
+      - "Traffic has [thinned out|cleared] nicely, so [could|can] we cruise at <mph?{mph} mph|the speed {pal} suggested>? I like <gap?{gap} meters|my usual amount> of room in front."
+      - "I don't want the {cargo} sliding around, so [let's have|please have|have] [cruise control|the cruise] [keep|hold] <mph?a steady {mph} mph|my usual pace> with <gap?a gap of {gap} meters|the gap I always use>."
     formal:
-      - "Please [engage|activate] cruise control at <mph?{mph} mph|the posted limit>, with <gap?a following distance of {gap} meters|my customary following distance>."
-      - "We are on the highway. Kindly have the cruise control maintain <mph?{mph} mph|our fleet's set speed> and <gap?{gap} meters|the prescribed distance> to the next vehicle."
+      - "Please [engage|activate] cruise control at <mph?{mph} mph|the posted limit>, with <gap?a following distance of {gap} meters|my usual following distance>."
+      - "We are on the highway. Kindly have the cruise control maintain <mph?{mph} mph|my usual speed> and <gap?{gap} meters|my usual distance> to the next vehicle."
       - "I would like to cruise <gap?{gap} meters|at my preferred distance> behind the vehicle in front, at <mph?{mph} mph|the speed our policy specifies>."
     hurried:
       - "cruise on, <mph?{mph} mph|whatever that sign said>, <gap?{gap} m|usual> gap."
@@ -137,16 +137,16 @@ lines:
   adjust_cruise:
     terse:
       - "{why:cap}. Cruise gap <wider?{wider} meters wider|wider by my usual margin>, <slower?{slower} mph slower|same speed>."
-      - "Add <wider?{wider} m|my bad-conditions margin> to the following distance. <slower?Take {slower} mph off|Speed unchanged>."
-      - "Cruise: <slower?down {slower} mph|keep the speed>, back off <wider?another {wider} meters|by my set amount>."
+      - "Add <wider?{wider} m|my usual margin> to the following distance. <slower?Take {slower} mph off|Speed unchanged>."
+      - "Cruise: <slower?down {slower} mph|keep the speed>, back off <wider?another {wider} meters|by my usual margin>."
     chatty:
-      - "We've run into {why} and I'm [a little|getting] nervous. Hang back <wider?{wider} meters more|by the extra margin I was taught>, <slower?and ease the cruise down by {slower} mph|at the same cruise speed>."
-      - "{pal} says I'm too close for {why}. [Could|Can] you stretch the cruise gap by <wider?{wider} meters|the amount they want> and <slower?knock {slower} mph off|leave the speed alone>?"
+      - "We've run into {why} and I'm [a little|getting] nervous. Hang back <wider?{wider} meters more|by my usual extra margin>, <slower?and ease the cruise down by {slower} mph|at the same cruise speed>."
+      - "{pal} says I'm too close, what with {why}. [Could|Can] you stretch the cruise gap by <wider?{wider} meters|the amount they want> and <slower?knock {slower} mph off|leave the speed alone>?"
       - "With {why} ahead, I'd like <wider?an extra {wider} meters|my usual extra bit> of room. <slower?Slow the cruise by {slower} mph too|The cruise speed is fine as it is>."
     formal:
-      - "Owing to {why}, please increase the following distance by <wider?{wider} meters|our prescribed margin> and <slower?reduce the cruise speed by {slower} mph|retain the cruise speed>."
+      - "Owing to {why}, please increase the following distance by <wider?{wider} meters|my usual margin> and <slower?reduce the cruise speed by {slower} mph|retain the cruise speed>."
       - "Kindly <slower?lower the cruise setting by {slower} mph|keep the present cruise speed> while extending the gap by <wider?{wider} meters|the amount in our policy>."
-      - "We have encountered {why}. The cruise gap should grow by <wider?{wider} meters|my customary allowance>; the speed should <slower?fall by {slower} mph|not change>."
+      - "We have encountered {why}. The cruise gap should grow by <wider?{wider} meters|my usual margin>; the speed should <slower?fall by {slower} mph|not change>."
     hurried:
       - "{why}, widen the cruise gap by <wider?{wider} m|my usual extra>, <slower?{slower} mph slower|same speed>."
       - "too close, <wider?{wider} more meters|add my normal margin> on the cruise and <slower?drop {slower} mph|don't touch the speed>."
@@ -162,29 +162,29 @@ lines:
 
   cruise_off:
     terse:
-      - "Cruise off. Keep its speed and gap values [as set|unchanged]."
+      - "Cruise off. [Keep|Save] the speed and gap for later."
       - "Exit [ahead|coming]. Deactivate cruise, same speed and distance settings."
-      - "Taking over. Cancel cruise without [changing|zeroing] its speed or gap numbers."
+      - "Taking over. Cancel cruise but [keep|save] its speed and gap."
     chatty:
       - "The road's getting [twisty|hilly] and I'd rather drive it myself. Turn the cruise off, but leave its speed and gap numbers as they are for later."
       - "I can see the first signs for {town}! [Switch off|Cancel] the cruise control, keeping the same speed and distance dialed in."
       - "Cruise control is making me [drowsy|sleepy], so let's deactivate it. Don't change the speed or gap it's set to, though."
     formal:
-      - "Please deactivate the cruise control, [retaining|preserving] its current speed and distance values."
+      - "Please deactivate the cruise control, [retaining|preserving] its speed and distance settings for later."
       - "I will resume manual control. Kindly disengage cruise with the set speed and gap left [unaltered|as they stand]."
       - "We are approaching [a toll plaza|our exit]. Cruise control should be switched off, its speed and following distance unchanged."
     hurried:
       - "cruise off, [exit's|tolls] coming, keep the same speed and gap numbers in it."
       - "kill the cruise but don't change its speed or distance settings."
-      - "i'll drive, deactivate cruise, same speed and gap values as now."
+      - "i'll drive, deactivate cruise, keep the speed and gap for later."
     reply:
       - "Cruise control is off; the settings were {mph} mph and {gap} meters."
-      - "Cruise is deactivated, so the speed is in your hands."
+      - "Cruise is deactivated, so you're controlling the speed again."
 
   check_speed:
     terse:
       - "[Current|Our] speed, in km/h?"
-      - "How fast are we going? [One reading|Km/h]."
+      - "How fast are we going, in km/h?"
       - "Speed [reading|check], km/h."
     chatty:
       - "{pal} keeps [glancing at|frowning at] the dash and then at me. How fast are we actually going, in km/h?"
@@ -193,14 +193,14 @@ lines:
     formal:
       - "Please [report|state] our present speed in km/h."
       - "At what speed, in km/h, is the {car} [currently|now] traveling?"
-      - "I [believe|suspect] there are cameras on this road. Kindly take one speed reading, in km/h."
+      - "I [believe|suspect] there are cameras on this road. How fast are we going, in km/h?"
     hurried:
       - "how fast am i going in km/h, [can't look down|eyes on the road]."
       - "[think|pretty sure] that was a speed camera, what's my km/h?"
-      - "speed in km/h [quick|pls], {pal} says i'm flying."
+      - "speed in km/h [quick|pls], {pal} is giving me a look."
     reply:
       - "You were doing {kmh:round} km/h<limit?, <over?so I pressed the brake to {percent}% and released it|under {limit}, so I left the brake alone>>."
-      - "The reading was {kmh:round} km/h.<over? That's over {limit}, so I braked at {percent}% and let go.>"
+      - "Your speed was {kmh:round} km/h.<limit? <over?That's over {limit}, so I braked at {percent}% and let go|That's under {limit}, so I didn't brake>.>"
 
   else_brake:
     terse:
@@ -214,7 +214,7 @@ lines:
       - "The limit is {limit}; if we are above it, press the pedal to {percent}% a single time, then release the brake."
     hurried:
       - "if over {limit} tap the brake once at {percent}% and let go."
-      - "above {limit} means one {percent}% brake press then release."
+      - "if it's above {limit} press the brake {percent}% once then release."
 
   switch_headlights:
     terse:
@@ -243,7 +243,7 @@ lines:
   pull_up:
     terse:
       - "Stopped at {place}. Parking brake on, <lights?lights off, >unlock the {doors}. Engine stays running."
-      - "Arrived, standing still. Set the parking brake<lights?, shut off the headlights> and unlock the {doors}. Nothing else."
+      - "Arrived and stopped. Set the parking brake<lights?, shut off the headlights> and unlock the {doors}. Leave it running."
       - "[Here|Parked]. Keep it idling. <lights?Turn the headlights off, set|Set> the parking brake, unlock the {doors}."
     chatty:
       - "We made it to {place} and I've pulled up! Leave the engine on, but set the parking brake<lights?, switch off the headlights> and unlock the {doors}."
@@ -252,7 +252,7 @@ lines:
     formal:
       - "We have come to a stop at {place}. Please engage the parking brake<lights?, switch off the headlights> and unlock the {doors}, leaving the engine running."
       - "The {car} is now stationary in {town}. Kindly apply the parking brake and unlock the {doors}<lights?, with the headlights off>. I will stop the engine myself."
-      - "Having arrived and halted, I need only the parking brake set<lights?, the headlights turned off> and the {doors} unlocked."
+      - "We have arrived and are parked. I need only the parking brake set<lights?, the headlights turned off> and the {doors} unlocked."
     hurried:
       - "here, stopped, parking brake on<lights?, lights off>, unlock the {doors}, leave it running."
       - "pulled up at {place}, set the parking brake and unlock the {doors}<lights? and turn off the headlights>, engine stays on."

@@ -2,19 +2,19 @@ lines:
   fill_up:
     terse:
       - "<brim?Fill the tank to capacity|Bring the tank up to <target?{target} gallons|my usual level>>."
-      - "[Fuel|Gas] up. <brim?Completely full|Stop when the tank holds <target?{target} gallons|the agreed amount>>."
-      - "Tank to <brim?the brim|<target?exactly {target} gallons|the fleet's required level>>, [please|whatever that takes]."
-      - "[Need|Want] <brim?a full tank|<target?{target} gallons|my preferred total> in the tank, all told>. Add the [missing|remaining] fuel."
+      - "[Fuel|Gas] up. <brim?Completely full|Stop when the tank holds <target?{target} gallons|my usual amount>>."
+      - "Tank to <brim?the brim|<target?exactly {target} gallons|my usual level>>, [please|thanks]."
+      - "[Need|Want] <brim?a full tank|<target?{target} gallons|my usual amount> in the tank, all told>. Add the [missing|remaining] fuel."
     chatty:
       - "Gas [costs a fortune|is pricier] around {town}, so let's [top|fill] the tank <brim?right to the brim|up to <target?{target} gallons|the level {pal} suggested>> while we're parked."
-      - "I'd [feel|be] [happier|calmer] leaving with <brim?a completely full tank|<target?{target} gallons|my lucky number of gallons> in the tank>. [Could|Would] you add whatever's missing?"
-      - "Whoever had the {car} last [never|clearly never] refuels. [Can|Will] you get the tank <brim?all the way full|up to <target?{target} gallons|the level we all agreed on>>?"
-      - "With the {cargo} weighing us down we'll [burn|get through] more than usual, so pump until <brim?the tank is totally full|the fuel gauge shows <target?{target} gallons|the figure I have in mind>>."
+      - "I'd [feel|be] [happier|calmer] leaving with <brim?a completely full tank|<target?{target} gallons|my usual amount> in the tank>. [Could|Would] you add whatever's missing?"
+      - "Whoever had the {car} last [didn't|clearly didn't] refuel. [Can|Will] you get the tank <brim?all the way full|up to <target?{target} gallons|the level we all agreed on>>?"
+      - "With the {cargo} weighing us down we'll [burn|get through] more than usual, so pump until <brim?the tank is totally full|the fuel gauge shows <target?{target} gallons|my usual level>>."
     formal:
       - "Please refuel the {car} <brim?to its full capacity|until it holds <target?{target} gallons|the level our policy requires>>."
-      - "I [wish|intend] to depart with <brim?a full tank|<target?exactly {target} gallons|the prescribed quantity> of fuel>. Kindly add the [balance|difference]."
-      - "[Add|Dispense] as much fuel as [is needed|it takes] to <brim?fill the tank completely|reach <target?{target} gallons|the stipulated level>>."
-      - "The tank [should|ought to] <brim?be entirely full|contain <target?{target} gallons|a specific amount>> before the drive to {town}; please see to it."
+      - "I [wish|intend] to depart with <brim?a full tank|<target?exactly {target} gallons|my usual amount> of fuel>. Kindly add [whatever is missing|the difference]."
+      - "Please [add|pump] as much fuel as [is needed|it takes] to <brim?fill the tank completely|reach <target?{target} gallons|my usual level>>."
+      - "The tank [should|ought to] <brim?be entirely full|<target?contain {target} gallons|be at my usual level>> before the drive to {town}; please see to it."
     hurried:
       - "[gas|fuel] it up <brim?all the way|to <target?{target} gallons|my usual number> total>, not stopping later."
       - "tank needs to be <brim?totally full|at <target?{target} gallons|the level {pal} said>>, add [whatever's missing|the difference]."
@@ -24,8 +24,8 @@ lines:
       - "[Also|And] [fill|top up] the tank <brim?completely|until it holds {target} gallons>."
       - "[Then|After that,] bring the fuel up to <brim?a full tank|{target} gallons in total>."
     reply:
-      - "I added {added:num} gallons to the {before:num} you had, so the tank holds {level}."
-      - "The tank is at {level} gallons after adding {added:num}."
+      - "I added {added:num} gallons to the {before:num} you had, so the tank holds {level} gallons."
+      - "The tank is at {level} gallons after I added {added:num}."
     gaps: &target
       target:
         names: [gallon, level, much, amount, many, quantity, target, number, figure]
@@ -35,48 +35,48 @@ lines:
   cover_shortfall:
     terse:
       - "Fill <brim?to capacity|to <target?{target} gallons|my usual level>>, then [rerun|repeat] the range check."
-      - "Tank up to <brim?full|<target?{target} gallons|the fleet level>>. Then check the same [mileage|distance] after."
-      - "[Fix|Solve] that: <brim?full tank|<target?{target} gallons|my standard amount> in the tank>, then same range check again."
+      - "Tank up to <brim?full|<target?{target} gallons|my usual mark>>. Will it do the {miles} miles then? [Recheck|Check again]."
+      - "Need gas, then. <brim?Full tank|Fill to <target?{target} gallons|my usual level>>, and [redo|rerun] the range check."
     chatty:
-      - "[Glad|Good thing] I asked about the range! Fill it <brim?to the brim|up to <target?{target} gallons|the level {pal} recommends>>, then see if the same distance passes."
+      - "[Glad|Good thing] I asked about the range! Fill it <brim?to the brim|up to <target?{target} gallons|the level {pal} recommends>>, then check again whether we'd make it."
       - "I'm not [pushing|walking] this {car} to {town}. Get the tank <brim?completely full|to <target?{target} gallons|my usual mark>> and [run|try] that range check once more."
-      - "So we [do need|can't skip] gas. [Could|Would] you pump until it <brim?is full|holds <target?{target} gallons|what we agreed>>, then check those miles with the {car} again?"
+      - "So we [do need|can't skip] gas. [Could|Would] you pump until it <brim?is full|holds <target?{target} gallons|what we agreed>>, then check the range again for the same drive?"
     formal:
-      - "Given the shortfall, please refuel to <brim?full capacity|<target?{target} gallons|the prescribed level>> and then repeat the feasibility check."
+      - "Given the shortfall, please refuel to <brim?full capacity|<target?{target} gallons|my usual level>> and then repeat the range check."
       - "Kindly [raise|bring] the fuel to <brim?the tank's maximum|<target?a total of {target} gallons|the level in our policy>>; afterward, check the same distance again."
-      - "As the range is [inadequate|insufficient], fill the tank <brim?completely|to <target?{target} gallons|the stipulated amount>>, then [verify|confirm] it with a second check."
+      - "As we [would not make it|are short of fuel], please fill the tank <brim?completely|to <target?{target} gallons|my usual level>>, then run the range check [again|once more]."
     hurried:
       - "[figures|of course], fill it <brim?all the way|to <target?{target} gallons|my usual level>> then redo the range check."
       - "ok tank to <brim?max|<target?{target} gallons|the level {pal} said>> and check those same miles again after."
       - "can't run dry, get the tank <brim?totally full|up to <target?{target} gallons|the agreed number>> then [rerun|retry] the check."
     reply:
-      - "I added {added:num} gallons, making {level}, and the {miles} miles are now within range."
-      - "With {added:num} more gallons the tank holds {level}, and the check passes for {miles} miles."
+      - "I added {added:num} gallons, bringing the tank to {level}. That's enough for the {miles} miles."
+      - "With {added:num} more gallons the tank holds {level}, so you can now drive the {miles} miles."
     gaps: *target
 
   add_liters:
     terse:
-      - "Add <liters?{liters} liters|the liters I prepaid>. Use the {car}'s converter, gallons to {rounding}."
-      - "<liters?{liters} liters|My voucher's liters> into the tank. [Run|Use] the conversion tool, round to {rounding}."
-      - "Convert <liters?{liters} liters|my prepaid liters> with the onboard tool, round to {rounding}, pump that many gallons."
+      - "Add <liters?{liters} liters|the gas I prepaid>. Use the converter, gallons to {rounding}."
+      - "<liters?{liters} liters|My prepaid liters> into the tank. [Run|Use] the unit converter, round the gallons to {rounding}."
+      - "Pump's in gallons. Convert <liters?{liters} liters|my voucher's liters>, round to {rounding}, [add|pump] that."
     chatty:
-      - "I grew up metric, so I think of it as <liters?{liters} liters|a certain number of liters>. [Have|Let] the {car} convert that to gallons, round to {rounding} and put it in."
-      - "{pal} gave me a [voucher|fuel coupon] for <liters?{liters} liters|some liters>. [Could|Would] you run it through the converter and add the gallons, rounded to {rounding}?"
-      - "We've got <liters?{liters} liters|a fair few liters> of gas in cans that may as well go in the tank. Use the converter for gallons, to {rounding}, and add that."
+      - "I grew up metric, so <liters?I want {liters} liters of gas|I bought my gas in liters>. [Can|Could] you convert that to gallons, round to {rounding} and put it in?"
+      - "{pal} gave me a [voucher|fuel coupon]<liters? for {liters} liters|, but it's in liters>. [Could|Would] you convert it and add the gallons, rounded to {rounding}?"
+      - "We've got <liters?{liters} liters of gas|some gas> in [cans|jerry cans] that [may|might] as well go in the tank. Convert <liters?that|the liters> to gallons, to {rounding}, and add it."
     formal:
-      - "Please add <liters?{liters} liters|my allotted liters> of fuel, using the vehicle's converter and rounding the gallons to {rounding}."
-      - "My fuel [allowance|allocation] is <liters?{liters} liters|set in liters>. Convert it with the onboard tool, round to {rounding}, and [dispense|add] that many gallons."
-      - "Kindly obtain the system's gallon equivalent of <liters?{liters} liters|the liters I purchased> and refuel by that amount, [taken|rounded] to {rounding}."
+      - "Please add <liters?{liters} liters of fuel|the liters I prepaid>. The pump [measures|counts] gallons to {rounding}, so convert and round [accordingly|first]."
+      - "My fuel [allowance|voucher] is <liters?{liters} liters|in liters>. Please convert it to gallons, round to {rounding}, and [pump|add] that much."
+      - "I have [paid for|purchased] <liters?{liters} liters of fuel|fuel by the liter>. Kindly convert that to gallons, rounded to {rounding}, and put it in the tank."
     hurried:
-      - "paid for <liters?{liters} liters|a bunch of liters>, use the converter and pump it, gallons to {rounding}."
-      - "[put|throw] in <liters?{liters} liters|the liters on my receipt>, let the {car} convert, round the gallons to {rounding}."
-      - "<liters?{liters} liters|my voucher's liters> of gas [pls|now], converter tool then round to {rounding} and fill."
+      - "paid for <liters?{liters} liters|gas in liters>, use the converter and pump it, gallons to {rounding}."
+      - "[put|throw] in <liters?{liters} liters|the liters i paid for>, convert to gallons first and round to {rounding}."
+      - "<liters?{liters} liters of gas|add my prepaid liters> [pls|now], pump only does gallons so convert it, round to {rounding}."
     then:
-      - "[Also|Then] add {liters} liters of [gas|fuel], using the converter and rounding the gallons to {rounding}."
-      - "[After that|Next], have the {car} convert {liters} liters to gallons and pump that, rounded to {rounding}."
+      - "[Also|Then] add {liters} liters of [gas|fuel], converted to gallons and rounded to {rounding}."
+      - "[After that|Next], convert {liters} liters to gallons and pump that, rounded to {rounding}."
     reply:
-      - "{liters} liters is {gallons:num} gallons. That's in, and the tank holds {level:round}."
-      - "I added {gallons:num} gallons ({liters} liters), bringing you to {level:round}."
+      - "{liters} liters is {gallons:num} gallons. I added it, and the tank holds {level:round} gallons."
+      - "I added {gallons:num} gallons ({liters} liters), bringing you to {level:round} gallons."
     gaps:
       liters:
         names: [liter, litre, much, many, amount, quantity]
@@ -87,24 +87,24 @@ lines:
     terse:
       - "Fuel under {floor} gallons? [Then add|If so, add] <gallons?{gallons}|my usual amount>."
       - "[Check|Read] the fuel gauge. Below {floor} gallons, pump <gallons?{gallons} more|what I prepaid>; otherwise nothing."
-      - "Add <gallons?{gallons} gallons|my voucher's gallons> of fuel, [but only|only] if the tank has less than {floor}."
+      - "Add <gallons?{gallons} gallons|my prepaid gallons> of fuel, [but only|only] if the tank has less than {floor}."
     chatty:
       - "I [can't remember|have no idea] when I last bought gas. If there's less than {floor} gallons, [could|would] you add <gallons?{gallons} more|the amount on my voucher>?"
       - "{pal} [says|claims] the tank's fine, but have a look. Anything under {floor} gallons and I'd like <gallons?another {gallons}|my usual top-up> put in."
       - "My rule for long drives is never to leave with under {floor} gallons of gas. If we're below that, pump <gallons?{gallons} gallons|what I prepaid>, and if not, [leave it|we're set]."
     formal:
-      - "Please [inspect|consult] the fuel level and, should it be below {floor} gallons, add <gallons?{gallons} gallons|the authorized quantity>."
-      - "If the tank [contains|holds] fewer than {floor} gallons, kindly dispense <gallons?a further {gallons}|my standard amount>. Otherwise no fuel is [needed|required]."
-      - "Our minimum fuel for departure is {floor} gallons. Add <gallons?{gallons} gallons|the prepaid quantity> only if the {car} falls short of it."
+      - "Please [check|look at] the fuel level and, should it be below {floor} gallons, add <gallons?{gallons} gallons|what I prepaid>."
+      - "If the tank [contains|holds] fewer than {floor} gallons, kindly add <gallons?a further {gallons}|my usual amount>. Otherwise no fuel is [needed|required]."
+      - "Our minimum fuel for departure is {floor} gallons. Add <gallons?{gallons} gallons|what I prepaid> only if the {car} falls short of it."
     hurried:
       - "if gas is under {floor} gallons [put|throw] in <gallons?{gallons} more|what i prepaid>, else leave it."
-      - "check the tank [quick|pls], less than {floor} gallons means add <gallons?{gallons}|my usual>."
+      - "check the tank [quick|pls], if it's under {floor} gallons add <gallons?{gallons}|my usual>."
       - "add <gallons?{gallons} gallons|the voucher amount> but only if the tank's below {floor}, no time otherwise."
     then:
       - "[Also|And] if the tank is under {floor} gallons, add {gallons} more."
       - "[Then|Next,] [read|look at] the fuel gauge, and pump {gallons} gallons only if it shows less than {floor}."
     reply:
-      - "The tank had {before:num} gallons, so <level?I added {gallons}. It now holds {level:num}|I added nothing>."
+      - "The tank had {before:num} gallons, so <level?I added {gallons}. It now holds {level:num}|it didn't need any more>."
       - "<level?You were down to {before:num} gallons; with {gallons} more you have {level:num}|You have {before:num} gallons, which isn't under {floor}, so no fuel went in>."
     gaps:
       gallons:
@@ -114,50 +114,50 @@ lines:
 
   fuel_in_liters:
     terse:
-      - "Fuel [on board|remaining], in liters. Use the [converter|conversion tool]."
-      - "Tank contents through the {car}'s converter: how many liters?"
-      - "[Liters|How many liters] in the tank? Onboard conversion, [not a guess|no estimates]."
+      - "Fuel [on board|remaining], in liters. Use the [unit |]converter."
+      - "Logbook's metric. Convert what's in the tank to liters, exactly."
+      - "[Liters|How many liters] in the tank? Use the converter, [don't guess|no estimates]."
     chatty:
-      - "Gallons mean nothing to {pal}, who grew up [abroad|metric]. What does the {car}'s converter make of our fuel in liters?"
+      - "Gallons mean nothing to {pal}, who grew up [abroad|metric]. [Can|Could] you use the converter and tell us our fuel in liters?"
       - "I [keep|write] my fuel diary in liters, [oddly enough|out of habit]. [Could|Can] you run what's in the tank through the converter?"
-      - "Just [curious|wondering]: how much gas do we have right now if the {car} converts it to liters?"
+      - "I [still can't|never could] picture a gallon. How much gas do we have in liters? Use the converter, since I'm [writing it down|keeping track]."
     formal:
-      - "Please [state|report] the current fuel level in liters, as given by the vehicle's converter."
-      - "<for_work?The {org}|My> logbook is kept in liters. Kindly convert the tank's [present|current] contents with the onboard tool."
-      - "How many liters of fuel [remain|are on board], according to the system's [own conversion|conversion function]?"
+      - "Please [give|tell] me the current fuel level in liters. It is for my records, so use the unit converter."
+      - "<for_work?The {org}|My> logbook is kept in liters. Kindly convert the [present|current] fuel level [precisely|exactly]."
+      - "How many liters of fuel [remain|are on board]? Please use the converter rather than [estimating|a rule of thumb]."
     hurried:
       - "how much gas [is left|do i have] in liters, use the converter."
-      - "[form|logbook] wants liters, run the tank level through the {car}'s converter [quick|pls]."
-      - "fuel in liters not gallons, let the {car} convert it, [can't do math right now|brain's fried]."
+      - "[form|logbook] wants liters, run the tank level through the converter [quick|pls]."
+      - "need the fuel level in liters not gallons, convert it exactly, [can't do math right now|brain's fried]."
     then:
-      - "[And|Also,] how many liters of fuel are [on board|in the tank] [by then|now], [going by|according to] the onboard converter?"
-      - "{pal} [wants|is asking for] the fuel level in liters, so [finish|follow up] by running it through the conversion tool."
-      - "[Then|After that,] [have|let] the converter [tell|show] me what the tank [holds|contains] in liters."
-      - "I'd [also like|like] the fuel level [after that|at that point] in liters, from the {car}'s converter."
+      - "[And|Also,] how many liters are [on board|in the tank] [after that|now]? Use the converter."
+      - "{pal} [wants|is asking for] the fuel level in liters, so run it through the converter [too|afterward]."
+      - "[Then|After that,] use the converter to [tell|show] me what the tank [holds|contains] in liters."
+      - "I'd [also like|like] the fuel level [after that|at that point] converted to liters, exactly."
     reply:
       - "The tank holds {gallons:num} gallons, which is {liters:round} liters."
       - "You have {liters:round} liters ({gallons:num} gallons)."
 
   pumped_in_liters:
     terse:
-      - "The gallons [just |]added, in liters. Use the converter."
-      - "Receipt needs liters. Run the amount pumped through the [converter|conversion tool]."
-      - "How many liters went in? {car:cap}'s converter, [please|not mental math]."
+      - "The gallons [you |]added, in liters. Use the converter."
+      - "Receipt needs liters. Run the amount pumped through the [unit |]converter."
+      - "How many liters went in? Use the converter, [don't guess|no estimates]."
     chatty:
-      - "{pal} is splitting the gas with me and [only thinks|insists on working] in liters. What does the converter say we added?"
-      - "<for_work?Our expense form|My budgeting app> asks for liters, [of all things|believe it or not]. [Could|Would] you put the amount you pumped through the {car}'s converter?"
-      - "That [felt|seemed] like a lot of gas! Have the {car} convert just what went in to liters for me."
+      - "{pal} is splitting the gas with me and [only thinks|insists on working] in liters. [Can|Could] you use the converter on what we added?"
+      - "<for_work?Our expense form|My budgeting app> asks for liters, [of all things|believe it or not]. [Could|Would] you put the amount you pumped through the converter?"
+      - "I [track|log] every fill-up in liters, [to the drop|down to the decimals]. What does the gas we added convert to?"
     formal:
-      - "For my <for_work?expense claim|records>, please convert the quantity [dispensed|added] to liters with the vehicle's tool."
-      - "What does the onboard converter give, in liters, for the fuel that was [just |]added?"
+      - "For my <for_work?expense claim|records>, please convert the fuel you [pumped|added] to liters, [precisely|exactly]."
+      - "How many liters did you [add|put in]? The figure goes in my logbook, so please use the converter."
       - "<for_work?{org} reimburses by the liter|I track my spending by the liter>. Kindly run the gallons [purchased|pumped] through the converter."
     hurried:
       - "what you pumped, in liters, use the converter, <for_work?claim form wants it|it's for my budget>."
-      - "[need|gimme] the added gallons as liters from the {car}'s converter before i forget."
-      - "converter [pls|quick], how many liters did we just put in?"
+      - "convert the gallons you added to liters before i forget, [need it exact|exact number pls]."
+      - "how many liters did we put in? use the converter [pls|quick]."
     then:
       - "[Then|Afterward,] run the amount you added through the converter, as my [receipt|logbook] needs liters."
-      - "Tell me [too|as well] how many liters went in, using the {car}'s converter."
+      - "I log fill-ups in liters, so use the converter to tell me how many went in."
     reply:
       - "The {gallons:num} gallons added come to {liters:round} liters."
       - "That was {liters:round} liters."
@@ -174,8 +174,8 @@ lines:
       - "With all the {cargo} on board, I [keep wondering|worry] about the tires. Which has the least air, and how much is that?"
       - "I hit a [nasty|huge] pothole [yesterday|last week] and it's been nagging at me. [Could|Can] you tell me what the softest tire reads?"
     formal:
-      - "{pal} has [queried|asked about] the condition of the tires. What is the [minimum|smallest] pressure among them?"
-      - "Please [read|review] the tire pressures and [report|state] the lowest value."
+      - "{pal} has [raised|asked about] the condition of the tires. What is the lowest [pressure|reading] among them?"
+      - "Please [read|review] the tire pressures and [tell|give] me the lowest."
       - "Which of the {car}'s tires has the least pressure, and what is its reading?"
       - "For the [trip sheet|vehicle log], I [require|need] the pressure of the softest tire."
     hurried:
@@ -194,48 +194,48 @@ lines:
 
   tread_depth:
     anyone:
-      - "[Add|Include] the {axle} tread depth, if the report [has|lists] it."
-      - "How [deep is the|many millimeters of] {axle} tread, [too|going by the same report]?"
+      - "[And|Also,] how deep is the {axle} tread?"
+      - "How many [millimeters|mm] of tread are left [on|at] the {axle}?"
     reply: ["The {axle} tread is {depth} mm deep."]
 
   tires_then_shop:
     terse:
-      - "Any tire under {floor} psi? If so, navigate to the nearest tire shop, address as listed."
-      - "Check tires. One below {floor} psi: route to the closest tire shop's exact listed address."
-      - "[Tire check|Pressures]. Nearest tire shop into the nav, verbatim, only if [one's|any is] under {floor} psi."
+      - "Any tire under {floor} psi? If so, navigate to the nearest tire shop."
+      - "Check tires. If one's below {floor} psi, route to the closest tire shop."
+      - "[Tire check|Check pressures]. Nearest tire shop's address into the nav if [one's|any is] under {floor} psi."
     chatty:
-      - "I don't [fancy|want] a flat halfway to {town}. If any tire is under {floor} psi, [find|look up] the nearest tire shop and [send|take|guide] us to its address [just|exactly] as [it's |]listed."
-      - "[Could|Would] you look at the tires? Should even one be below {floor} psi, put the closest tire shop in the [GPS|navigation], [exactly|just] as [it|the address] comes up."
-      - "{pal} won't ride on anything under {floor} psi. If a tire's that low, let's head for the nearest tire shop, using its address word for word."
+      - "I don't [need|want] a flat halfway to {town}. If any tire is under {floor} psi, [find|look up] the nearest tire shop and [send|take|guide] us there."
+      - "[Could|Would] you look at the tires? If [even one|any of them] is below {floor} psi, [put|pop] the [closest|nearest] tire shop's address in the [GPS|navigation]."
+      - "{pal} won't ride on anything under {floor} psi. If a tire's that low, [set the GPS for|let's navigate to] the nearest tire shop."
     formal:
-      - "Please check the tires. Should any read below {floor} psi, set the navigation to the [nearest|closest] tire shop's address, [exactly|precisely] as [given|listed]."
-      - "If any single tire is under {floor} psi, kindly [locate|identify] the closest tire shop and enter its address, unaltered, as the destination."
-      - "I regard {floor} psi as the minimum for each tire. If one falls short, direct me to the nearest tire shop at its listed address, verbatim."
+      - "Please check the tires. Should any [read|be] below {floor} psi, set the navigation to the [nearest|closest] tire shop."
+      - "If any tire is under {floor} psi, kindly [locate|find] the [closest|nearest] tire shop and [enter|set] its address as the destination."
+      - "I [do not like to|would rather not] drive on less than {floor} psi. If a tire is below that, please navigate to the nearest tire shop."
     hurried:
-      - "check tires, if [any|even one] is under {floor} psi nav to the nearest tire shop, address as is."
-      - "anything below {floor} psi on the tires? then gps to closest tire shop exactly as listed, otherwise [leave it|we're good]."
-      - "tires [quick|pls], one under {floor} psi means route me to the nearest tire place, copy its address exactly."
+      - "check tires, if [any|even one] is under {floor} psi nav to the nearest tire shop."
+      - "any tire below {floor} psi? then gps to the closest tire shop, otherwise [leave it|we're good]."
+      - "check the tires [quick|pls], if one's under {floor} psi [route|navigate] me to the [nearest|closest] tire [place|shop]."
     reply:
-      - "<shop?The {wheel} tire is at {psi} psi, so I set the navigation to {shop}|No tire is under {floor} psi; the lowest is the {wheel} at {psi}>."
-      - "The lowest is the {wheel}, at {psi} psi. <shop?You're now headed to the tire shop at {shop}|That's above your limit, so there's no need for a shop>."
+      - "<shop?The {wheel} tire is at {psi} psi, so I set the navigation to {shop}|No tire is under {floor} psi; the lowest is the {wheel} at {psi} psi>."
+      - "The {wheel} tire is lowest, at {psi} psi. <shop?You're now headed to the tire shop at {shop}|None is under {floor}, so there's no need for a shop>."
 
   head_to_shop:
     terse:
-      - "{wheel:cap} is too low. Navigate to the nearest tire shop, address as listed."
-      - "Closest tire shop into the [nav|GPS], verbatim."
-      - "That tire needs air. [Route|Take] me to the nearest shop's exact listed address."
+      - "{wheel:cap} is too low. Navigate to the nearest tire shop."
+      - "Low tire. Closest tire shop's address into the [nav|GPS]."
+      - "The {wheel} needs air. [Route|Navigate] me to the nearest tire shop."
     chatty:
-      - "I'm not driving to {town} on that {wheel} tire. [Can|Could] you find the nearest tire shop and [navigate|steer us] to its address [just|exactly] as [it's |]listed?"
-      - "So the {wheel} really is [soft|low]! Let's get it looked at: put the closest tire shop in the [GPS|navigation], [exactly|just] as [it|the address] comes up."
-      - "Better [late than stranded|safe than sorry] with that tire. Send us to the nearest tire shop, [please|would you], copying its address word for word."
+      - "I'm not driving to {town} on that {wheel} tire. [Can|Could] you find the nearest tire shop and [navigate|set the GPS to take us] there?"
+      - "So the {wheel} really is [soft|low]! Let's get it [looked at|fixed], so put the [closest|nearest] tire shop in the [GPS|navigation]."
+      - "Better [late than stranded|safe than sorry] with that low tire. [Would|Could] you point the navigation at the nearest tire shop?"
     formal:
-      - "The {wheel} tire requires attention. Please set the navigation to the [nearest|closest] tire shop's address, [exactly|precisely] as [given|listed]."
-      - "Kindly [locate|identify] the closest tire shop and make its address, unaltered, our destination."
-      - "In view of the {wheel} reading, direct me to the nearest tire shop, entering the listed address verbatim."
+      - "The {wheel} tire [requires|needs] attention. Please set the navigation to the [nearest|closest] tire shop."
+      - "I would like the {wheel} tire inspected. Kindly [locate|find] the closest tire shop and make its address our destination."
+      - "That {wheel} reading [concerns|worries] me. Please navigate to the nearest tire shop."
     hurried:
-      - "[yikes|ugh] the {wheel}, nav to nearest tire shop, address as is."
-      - "need air in that tire, closest tire shop in the gps exactly as listed."
-      - "find a tire place [nearby|close by] and route me there, copy the address exactly."
+      - "[yikes|ugh] the {wheel}, nav to the nearest tire shop."
+      - "need air in that tire, [put|stick] the closest tire shop in the gps."
+      - "{wheel}'s way low, find a tire place [nearby|close by] and route me there."
     reply:
       - "The nearest tire shop is at {shop}, and the navigation is set."
       - "You're now headed to {shop} to have the {wheel} tire seen to."
@@ -250,13 +250,13 @@ lines:
       - "{pal} had the {car} yesterday and [always|often] forgets the lights. See if they're on, turn them off if they are, and let me know how many volts the battery has."
       - "[Could|Can] you check whether the headlights have been burning all this time? If so they should go off, and either way I'd like the battery reading."
     formal:
-      - "Please [establish|verify] whether the headlights were left on, switch them off if so, and report the battery voltage."
+      - "Please [check|see] whether the headlights were left on, switch them off if so, and report the battery voltage."
       - "Are the headlights currently on? If they are, kindly turn them off. I also [require|need] the battery's voltage."
-      - "I am concerned about battery drain. [State|Report] the voltage and the headlight status, and switch the lights off should they be on."
+      - "I am concerned about battery drain. Please [tell|give] me the voltage, check the headlights, and switch them off if they are on."
     hurried:
       - "did i leave the headlights on?? check, off if yes, and what's the battery at."
       - "see if the lights are still on and [shut|turn] them off if so, need battery volts too."
       - "battery voltage [pls|quick], and tell me if the headlights are on, if they are turn them off."
     reply:
       - "The headlights were <lit?on, so I switched them off|already off>. The battery reads {volts} V."
-      - "<lit?They had been left on and are off now|The lights weren't on>, and the battery is at {volts} volts."
+      - "<lit?The headlights had been left on and are off now|The lights weren't on>, and the battery is at {volts} volts."

@@ -1,52 +1,42 @@
 lines:
   distance_label:
-    anyone:
-      - "the [kilometers|km] from {start} to {end}, [as a whole number|digits only and no decimals]"
-      - "the {start} to {end} distance in [whole km|whole kilometers], [digits only|just the digits]"
+    anyone: ["the distance to {end} without decimals", "the {end} distance with no decimals"]
   address_label:
-    anyone:
-      - "the [full|complete|whole] address [now in|set in|entered in] the [navigation|GPS]"
-      - "the [navigation|GPS] destination, [exactly as|just as] [entered|set]"
+    anyone: ["the [full|whole] address in the [GPS|nav]", "the [full|complete] [GPS|destination] address"]
   fuel_label:
-    anyone:
-      - "the tank's [current|present|latest] gallons, [number only|just the figure], [no trailing zeros|unrounded and without trailing zeros]"
-      - "the [current|latest] fuel [level|reading] in gallons, [as a bare number|number only], [unrounded, |exact, ][no|minus any] trailing zeros"
+    anyone: ["the <whole?|exact ><refueled?new |current >fuel [level|reading]<whole? without decimals>"]
   lowest_tire_label:
-    anyone:
-      - "the [lowest|softest] tire's [psi|pressure|reading], [number only|just the figure] with its decimal"
-      - "the [lowest|smallest] of the [four |]tire pressures, [to one decimal|with its decimal] and [no unit|without the unit]"
+    anyone: ["the lowest tire [pressure|reading]", "the softest tire's [pressure|reading]"]
   tire_shop_label:
-    anyone:
-      - "the tire shop's [full|complete|whole] address, [exactly|just] as [listed|given]"
+    anyone: ["the [tire |]shop's [full|whole] address"]
   battery_label:
-    anyone:
-      - "the battery [voltage|reading], [number only|just the figure|no unit], [with its decimal|to one decimal]"
+    anyone: ["the battery [voltage|reading]"]
 
 news:
   distance: &distance
     message:
       - "{start} to {end} is {value} km, so [bring snacks|plan on a long day|we should share the driving]"
       - "[Looked it up|Checked the route]: {value} km from {start} to {end}"
-      - "[For the mileage sheet|For planning], the {end} leg [comes to|is] {value} km"
+      - "[For the trip sheet|For planning], the {end} leg [comes to|is] {value} km"
     post:
-      - "{value} km from {start} to {end}. [Send playlist ideas|Podcast tips welcome|Where should we eat]"
+      - "{value} km from {start} to {end}. [Send playlist ideas|Podcast tips welcome|Lunch spots wanted]"
       - "[Road trip|Next up]: {end}, {value} km [of open road|and a lot of coffee]"
       - "Only {value} km between {start} and {end}. [Wish us luck|Here goes]"
     note:
       - "{start} to {end}: {value} km"
       - "[Leg|Drive] to {end}, {value} km"
-      - "{value} km [planned|estimated] from {start}"
+      - "{value} km [to cover|of driving] from {start} to {end}"
   distance_for_work:
     <<: *distance
     ticket:
-      - {title: "Mileage claim for {end}", description: "Please [approve|reimburse] {value} km from {start} to {end}"}
+      - {title: "Travel claim for {end}", description: "Please [approve|reimburse] my drive of {value} km from {start} to {end}"}
       - {title: "Travel allowance, {start} to {end}", description: "The drive is {value} km one way"}
-      - {title: "[Approve|Authorize] drive to {end}", description: "Requesting the {car} for a leg of {value} km"}
+      - {title: "[Approve|Authorize] drive to {end}", description: "Requesting the {car} for a {value} km trip"}
   short_of_fuel:
     message:
       - "The {car} won't do {miles} miles on this tank, so [expect|allow for] a fuel stop"
-      - "[Need|Have] to buy gas before {town}. [Who has|Do you have] the fuel card"
-      - "Range check failed for {miles} miles, [may|might] run a little late"
+      - "[Need|Have] to buy gas before {town}. [I will keep the receipt|It should not take long]"
+      - "Not enough gas for {miles} miles, so I [may|might] run a little late"
     note:
       - "Buy gas before {town}"
       - "Fuel too low for {miles} miles"
@@ -54,7 +44,7 @@ news:
   refueled: &refueled
     message:
       - "[Fueled|Gassed up] the {car}, it [has|holds] {value} gallons now"
-      - "No need to stop for gas [yet|early], we have {value} gallons"
+      - "No [need|reason] to stop for [gas|fuel] [yet|soon], [we have|the tank has] {value} gallons"
       - "Tank is at {value} gallons for the {town} [run|trip]"
     note:
       - "Refueled in {origin}, tank at {value} gallons"
@@ -87,8 +77,8 @@ news:
   detour:
     message:
       - "Stopping at the {stop} first, so [I will be|expect me] a bit late"
-      - "[Quick|Small] detour to the {stop}. Need anything"
-      - "{town} after the {stop}, [do not wait for me|start without me]"
+      - "[Quick|Small] detour to the {stop}, text me if you need anything"
+      - "I will head to {town} after the {stop}, [do not wait for me|start without me]"
     note:
       - "{stop:cap} first, then {town}"
       - "Detour: {stop} in {origin}"
@@ -96,7 +86,7 @@ news:
   tires:
     message:
       - "Checked the {car}'s tires, the lowest [is at|reads] {value} psi"
-      - "Softest tire is {value} psi, [for your records|since you asked]"
+      - "Softest tire is {value} psi, [just so you know|in case you drive it next]"
       - "Tire [check|readings] done for {town}. Lowest: {value} psi"
     note:
       - "Lowest tire: {value} psi"
@@ -135,38 +125,38 @@ news:
   battery:
     message:
       - "Battery in the {car} [reads|is at] {value} volts"
-      - "No jump start needed, we have {value} volts"
+      - "No jump start needed, the battery has {value} volts"
       - "[Checked|Looked at] the battery before {town}: {value} V"
     note:
       - "Battery: {value} V"
-      - "{value} volts before leaving {origin}"
+      - "Battery at {value} volts before leaving {origin}"
       - "Battery [checked|read] at {value} volts"
   weak_battery:
     message:
-      - "The {car}'s battery is down to {value} volts. [Do you have|Can you bring] a charger"
+      - "The {car}'s battery is down to {value} volts. [Please bring|I could use] a charger"
       - "[May|Might] be late to {town}, battery only reads {value} V"
-      - "Battery at {value} volts. Know a good mechanic in {origin}"
+      - "Battery at {value} volts. Looking for a mechanic in {origin}"
     note:
       - "Battery weak at {value} V"
       - "Charge the battery, it read {value} volts"
-      - "{value} V with the engine off, get it tested"
+      - "Battery at {value} V with the engine off, get it tested"
     ticket:
       - {title: "Weak battery in the {car}", description: "It reads {value} volts with the engine off"}
-      - {title: "Battery [test|replacement] needed", description: "Only {value} V before the drive to {town}"}
+      - {title: "Battery [test|replacement] needed", description: "The battery shows only {value} V before the drive to {town}"}
       - {title: "{car:cap} may not start", description: "Battery is down to {value} volts, please send a charger"}
   setting_off:
     message:
-      - "Engine is on, leaving {origin} [shortly|in a minute] with {value} gallons"
+      - "Engine is on, leaving {origin} [shortly|in a minute] with {value} gallons of gas"
       - "About to set off for {town}, {value} gallons in the tank"
-      - "The {car} started fine and has {value} gallons"
+      - "The {car} started fine and has {value} gallons in the tank"
     post:
       - "Engine on, {value} gallons in the tank, {town} ahead"
-      - "{value} gallons and a {car} full of {cargo}. [Here we go|Let's roll]"
-      - "Leaving {origin} with {value} gallons and [high hopes|too many snacks]"
+      - "{value} gallons of gas and a {car} full of {cargo}. [Here we go|Let's roll]"
+      - "Leaving {origin} with {value} gallons of gas and [high hopes|too many snacks]"
     note:
-      - "Started in {origin} with {value} gallons"
+      - "Started in {origin} with {value} gallons of gas"
       - "Fuel at departure: {value} gal"
-      - "{town} trip begins, {value} gallons"
+      - "{town} trip begins with {value} gallons of gas"
   on_the_road:
     message:
       - "[Just leaving|Pulling out of] {origin} with the {cargo}"
@@ -178,11 +168,11 @@ news:
       - "[Wheels rolling|And we are off]. See you soon, {town}"
   cruising:
     message:
-      - "Doing a steady {mph} toward {town}, [all good|no traffic so far]"
+      - "Doing a steady {mph} mph toward {town}, [all good|no traffic so far]"
       - "On the highway at {mph} mph, will [update you|check in] later"
-      - "Cruise is on and the {cargo} made it this far"
+      - "Cruise is on and we are making good time"
     post:
-      - "Cruise set to {mph}, {town} on the horizon"
+      - "Cruise set to {mph} mph, {town} on the horizon"
       - "Open road, good company, {mph} mph"
       - "Somewhere between {origin} and {town}, [loving the view|taking it easy]"
   arrived:

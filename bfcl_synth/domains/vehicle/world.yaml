@@ -17,7 +17,7 @@ drives:
 purposes:
   - {errand: "taking our display to the {event}", place: "the {event}", cargo: display stands}
   - {errand: "driving to the {event} for {org}", place: "the {event}", cargo: banners}
-  - {errand: "helping to run the {event}", place: "the {event} venue", cargo: folding tables}
+  - {errand: "helping to run the {event}", place: "the {event} venue", cargo: folding chairs}
   - {errand: "hauling spare {good} to our other site", place: our other site, cargo: "{good}"}
   - {errand: "returning a wrong order of {good} to {vendor}", place: "the {vendor} warehouse", cargo: "{good}"}
   - {errand: "collecting {good} from {vendor}", place: "the {vendor} depot", cargo: empty crates}
@@ -29,7 +29,8 @@ purposes:
   - {errand: "driving to my {relative}'s wedding", place: the wedding venue, cargo: garment bags}
 
 relatives: [sister, brother, aunt, uncle, cousin, niece, nephew, godmother, stepfather]
-cars: [car, car, van, truck, wagon, minivan]
+# Long-context results describe an Audi A6.
+cars: [car, car, car, sedan]
 stops: [pharmacy, hardware store, post office, bank, copy shop, florist, deli, storage unit, farm stand, dry cleaner]
 states: [CA, CO, NV, NM, WA, UT, AZ]
 streets:
