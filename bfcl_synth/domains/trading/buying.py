@@ -83,8 +83,10 @@ def buy_new(scene: Scene, world: Portfolio) -> Line:
 @DOMAIN.move(after=Eyed, level=2, weight=1.2, times=2)
 def buy_it(scene: Scene, world: Portfolio, eyed: Eyed) -> Line:
     _need_room(scene, eyed.symbol)
+    need(desk.is_single(scene, eyed))
     told = scene.told(eyed)
-    need(told or not scene.long)
+    # Nobody asks to wait and watch a stock, and to buy it, in one breath.
+    need(told or not (scene.long or scene.called("add_to_watchlist", stock=eyed.symbol)))
     scene.forget(eyed)
     desk.sign_in(scene, world)
     return _buy(scene, world, eyed.symbol, desk.refer(scene, world, eyed), blind=not told)
@@ -98,10 +100,11 @@ def buy_best(scene: Scene, world: Portfolio, matches: Matches) -> Line:
     by = scene.pick(("cheapest", "strongest", "busiest"))
     symbol = desk.rank(scene, list(matches.symbols), by, decides=True)
     among = matches.alias if desk.is_fresh(scene) else matches.description
-    stock = words(scene, "best_of", among=among, trait=words(scene, by, pair=len(matches.symbols) == 2))
+    trait = words(scene, by, pair=len(matches.symbols) == 2)
+    stock = words(scene, "best_of", among=among, trait=trait)
     price = desk.quote_of(scene, symbol)["price"]
     order = desk.place(scene, world, "Buy", symbol, price, _size(scene, price))
-    return scene.say(stock=stock, **order)
+    return scene.say(stock=stock, trait=trait, **order)
 
 
 @DOMAIN.move(after=Cash, level=3, weight=0.5)
@@ -120,8 +123,8 @@ def reinvest(scene: Scene, world: Portfolio, freed: Freed) -> Line:
     return _buy_newcomer(scene, world, _Budget(dollars, words(scene, "freed", firm=company)))
 
 
-def _test(scene: Scene, info: dict[str, float]) -> tuple[str, bool]:
-    """A condition on a quote, and whether it holds."""
+def _test(scene: Scene, info: dict[str, float]) -> tuple[str, bool, str]:
+    """A condition on a quote, whether it holds, and the figures that show it."""
     ceiling = round(info["price"] * scene.pick((0.9, 0.94, 1.06, 1.08, 1.12)))
     tests = {
         "if_under": info["price"] < ceiling,
@@ -130,7 +133,8 @@ def _test(scene: Scene, info: dict[str, float]) -> tuple[str, bool]:
         "if_below_average": info["price"] < info["MA(20)"],
     }
     name = scene.pick(["if_under", *tests])
-    return words(scene, name, ceiling=ceiling), tests[name]
+    figures = {"ceiling": ceiling, "change": info["percent_change"], "week": info["MA(5)"], "month": info["MA(20)"]}
+    return words(scene, name, **figures), tests[name], words(scene, f"why_{name}", met=tests[name], **figures)
 
 
 @DOMAIN.move(level=3, weight=0.5, long="never")
@@ -140,12 +144,12 @@ def buy_on_signal(scene: Scene, world: Portfolio) -> Line:
     desk.sign_in(scene, world)
     stock, info = desk.mention(scene, world, symbol), desk.quote_of(scene, symbol)
     scene.decide()
-    (test, met), size = _test(scene, info), _size(scene, info["price"])
+    (test, met, why), size = _test(scene, info), _size(scene, info["price"])
     if met:
         order = desk.place(scene, world, "Buy", symbol, info["price"], size)
-        return scene.say(stock=stock, test=test, size=size, met=True, **order)
+        return scene.say(stock=stock, test=test, why=why, size=size, met=True, **order)
     watchlist.add(scene, world, [symbol])
-    return scene.say(stock=stock, test=test, size=size, symbol=symbol, price=info["price"])
+    return scene.say(stock=stock, test=test, why=why, size=size, symbol=symbol, price=info["price"])
 
 
 @DOMAIN.move(after=Eyed, level=3, weight=0.4)

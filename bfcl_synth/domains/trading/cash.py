@@ -30,7 +30,7 @@ def _balance(scene: Scene) -> float:
 
 def _transfer(scene: Scene, kind: str, amount: float) -> dict[str, Any]:
     balance = scene.call("fund_account" if kind == "deposit" else "withdraw_funds", amount=float(amount))["new_balance"]
-    desk.note_balance(scene, balance, words(scene, "balance_after", kind=kind), kind)
+    desk.note_balance(scene, balance, words(scene, "balance_after"), kind)
     return {"amount": amount, "balance": balance}
 
 
@@ -84,8 +84,8 @@ def top_up_if_low(scene: Scene, world: Portfolio) -> Line:
 def cover_order(scene: Scene, world: Portfolio, working: Working) -> Line:
     order = scene.live.orders[working.id]
     need(scene.told(working) and order["order_type"] == "Buy" and not _has_moved_money(scene))
-    sum = words(scene, "cost_of_order", firm=desk.firm(world, order["symbol"]))
-    return _say_transfer(scene, "deposit", desk.value_of(scene, working.id), sum)
+    moved = _transfer(scene, "deposit", desk.value_of(scene, working.id))
+    return scene.say(order=words(scene, "order", firm=desk.firm(world, order["symbol"]), side="buy"), **moved)
 
 
 @DOMAIN.move(after=Statement, level=2, weight=1.5)
@@ -140,9 +140,7 @@ def statement(scene: Scene, world: Portfolio) -> Line:
     month, deposits = _MONTHS[number], tuple(row["amount"] for row in rows if row["type"] == "deposit")
     scene.learn(Statement(month, deposits))
     scene.learn(Series(f"the {month} deposits", deposits, "usd", additive=True))
-    scene.report(
-        "statement", int(max(deposits)), f"the largest {month} deposit, whole dollars in digits only", month=month
-    )
+    scene.report("statement", int(max(deposits)), "the largest deposit without cents or comma", month=month)
     kind = scene.pick(("deposit", "deposit", "withdrawal", "transaction"))
     asked = [row for row in rows if kind in (row["type"], "transaction")]
     lines = [

@@ -3,10 +3,11 @@
 from functools import cache
 from typing import Any
 
-from bfcl_synth.domains.kit import Figure, Scene
+from bfcl_synth.bfcl.results import to_data
+from bfcl_synth.domains.kit import Figure, News, Scene, Series
 from bfcl_synth.domains.kit.templates import phrase
-from bfcl_synth.domains.trading.facts import Cash, Eyed, Freed, Held, Matches, Screened, Working
-from bfcl_synth.domains.trading.world import UNFILLED, Portfolio
+from bfcl_synth.domains.trading.facts import Cash, Eyed, Freed, Held, Matches, Priced, Screened, Working
+from bfcl_synth.domains.trading.world import DOMAIN, UNFILLED, Portfolio
 from bfcl_synth.resources import load_yaml
 
 _RANKINGS = {
@@ -59,6 +60,11 @@ def mention(scene: Scene, world: Portfolio, symbol: str) -> str:
     if len(symbol) == 1 or (not scene.seen(symbol) and scene.chance(0.6)):
         return f"{name} ({symbol})"
     return symbol
+
+
+def is_single(scene: Scene, eyed: Eyed) -> bool:
+    """Whether the user can speak of one stock, which they cannot until they have seen how many a screen turns up."""
+    return scene.told(eyed) or not any(eyed.symbol in screen.symbols for screen in scene.recall(Screened))
 
 
 def refer(scene: Scene, world: Portfolio, eyed: Eyed) -> str:
@@ -123,14 +129,54 @@ def spare_cash(scene: Scene) -> float:
     return float(scene.live.account_info["balance"] - committed)
 
 
-def note_balance(scene: Scene, balance: float, label: str, news: str, **slots: Any) -> None:
+def _outdate(scene: Scene, values: tuple[float, ...]) -> None:
+    """Drops the Figure or Series with these values, and whatever other classes have worked out from it."""
+    stale, tainted = set(values), set()
+    for at, beat in enumerate(scene.beats):
+        if beat.move.domain is not DOMAIN:
+            for run in beat.executions:
+                if any(isinstance(value, int | float) and value in stale for _, value in run.call.values()):
+                    tainted.add(at)
+                    if isinstance(result := to_data(run.result), dict):
+                        stale.update(value for value in result.values() if isinstance(value, float))
+    for known in list(scene.known):
+        fact = known.fact
+        held = (fact.value,) if isinstance(fact, Figure) else fact.values if isinstance(fact, Series) else None
+        if held == values or (known.beat in tainted and isinstance(fact, Figure | Series | News)):
+            scene.forget(fact)
+
+
+def _outdate_prices(scene: Scene, order_id: int) -> None:
+    for priced in scene.recall(Priced):
+        if priced.id in (None, order_id):
+            _outdate(scene, priced.prices)
+            scene.forget(priced)
+
+
+def report_dollars(scene: Scene, news: str, dollars: float, name: str, **slots: Any) -> None:
+    """The label gives a format only where the sum could be written in two ways."""
+    text = f"{dollars:.2f}"
+    if text.endswith("0"):
+        name += " to 2 decimals" if dollars < 1000 else " with cents and no comma"
+    elif dollars >= 1000:
+        name += " [without the comma|with no comma]"
+    scene.report(news, text, name, **slots)
+
+
+def note_balance(scene: Scene, balance: float, label: str, news: str) -> None:
+    for old in scene.recall(Cash):
+        _outdate(scene, (old.balance,))
     scene.forget(Cash)
     scene.learn(Cash(balance))
-    if balance == round(balance, 2):
+    if balance == round(balance, 2):  # Otherwise it shows float noise, which teachers would copy or round at will.
         scene.learn(Figure(label, balance, "usd"))
-        scene.report(news, f"{balance:.2f}", words(scene, "to_two_decimals", label=label), **slots)
-    else:  # The result shows float noise, which teachers would copy or round as they please.
-        scene.forget(Figure)
+        report_dollars(scene, news, balance, "the balance" if news == "balance" else "new balance")
+
+
+def has_twin(scene: Scene, order_id: int) -> bool:
+    """Whether another order is for the same stock, so that the company's name does not tell which is meant."""
+    orders = scene.live.orders
+    return sum(order["symbol"] == orders[order_id]["symbol"] for order in orders.values()) > 1
 
 
 def to_the_cent(scene: Scene, operation: str, a: float, b: float) -> float:
@@ -157,14 +203,16 @@ def ward_off_quotes(scene: Scene, aside: str) -> None:
 def place(scene: Scene, world: Portfolio, side: str, symbol: str, price: float, shares: int) -> dict[str, Any]:
     """Gives the slots for the reply."""
     id = scene.call("place_order", order_type=side, symbol=symbol, price=price, amount=shares)["order_id"]
-    company = firm(world, symbol)
+    _outdate_prices(scene, id)
     scene.learn(Working(id, "that order"))
-    scene.report("bought" if side == "Buy" else "offered", id, words(scene, "order_id", firm=company), firm=company)
+    label = "the new order [ID|number]" if has_twin(scene, id) else "the order [ID|number]"
+    scene.report("bought" if side == "Buy" else "offered", id, label, firm=firm(world, symbol))
     ward_off_quotes(scene, "no_quote")
     return {"id": id, "side": side.lower(), "symbol": symbol, "price": price, "shares": shares}
 
 
 def cancel(scene: Scene, order_id: int) -> None:
     scene.call("cancel_order", order_id=order_id)
+    _outdate_prices(scene, order_id)
     scene.forget(Working(order_id, ""))
     scene.forget(Freed)

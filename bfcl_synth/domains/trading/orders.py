@@ -5,7 +5,7 @@ from typing import Any
 from bfcl_synth.domains.kit import Figure, Line, Scene, Series, need
 from bfcl_synth.domains.trading import desk
 from bfcl_synth.domains.trading.desk import words
-from bfcl_synth.domains.trading.facts import Eyed, Freed, Held, Working
+from bfcl_synth.domains.trading.facts import Eyed, Freed, Held, Priced, Working
 from bfcl_synth.domains.trading.world import DOMAIN, UNFILLED, Portfolio
 
 
@@ -17,10 +17,9 @@ def _slots(order: dict[str, Any]) -> dict[str, Any]:
 def _read(scene: Scene, order_id: int, alias: str = "") -> dict[str, Any]:
     scene.call("get_order_details", order_id=order_id)
     order = dict(scene.live.orders[order_id])
-    alone = sum(other["symbol"] == order["symbol"] for other in scene.live.orders.values()) == 1
     if order["status"] in UNFILLED:
         scene.learn(Working(order_id, alias))
-    elif order["status"] == "Completed" and alone:
+    elif order["status"] == "Completed" and not desk.has_twin(scene, order_id):
         scene.learn(Held(order_id, alias))
     return order
 
@@ -52,7 +51,8 @@ def _canceled(scene: Scene, world: Portfolio, order_id: int) -> None:
     scene.forget(Eyed(order["symbol"], ""))
     if order["order_type"] == "Buy":
         scene.learn(Freed(order_id))
-    scene.report("canceled", order_id, f"the ID of the {company} order canceled last", firm=company)
+    label = "the canceled order's ID" if desk.has_twin(scene, order_id) else "the order [ID|number]"
+    scene.report("canceled", order_id, label, firm=company)
 
 
 @DOMAIN.move(level=2, long="inflated", weight=0.55)
@@ -65,10 +65,11 @@ def look_up_order(scene: Scene, world: Portfolio) -> Line:
     if how in ends:
         scene.call("get_order_history")
     order, label = _read(scene, order_id, "that order"), words(scene, f"{how}_order", id=order_id)
-    unit_price = f"the per-share price on {label}"
+    unit_price = f"the share price on {label}"
     if how != "newest":  # The next order would take that name from it.
         scene.learn(Figure(unit_price, order["price"], "usd"))
-    scene.report("looked_up", f"{order['price']:.2f}", words(scene, "to_two_decimals", label=unit_price), order=label)
+        scene.learn(Priced((order["price"],), order_id))
+    desk.report_dollars(scene, "looked_up", order["price"], "the order's price", order=label)
     return scene.say(order=label, answers=[order["symbol"], order["amount"], order["price"]], **_slots(order))
 
 
@@ -80,7 +81,8 @@ def review_orders(scene: Scene, world: Portfolio) -> Line:
     scene.call("get_order_history")
     orders = [_read(scene, id) for id in ids]
     prices = tuple(order["price"] for order in orders)
-    scene.learn(Series("the per-share prices on the orders in that rundown", prices, "usd"))
+    scene.learn(Series("the share prices on my orders", prices, "usd"))
+    scene.learn(Priced(prices))
     rows = [words(scene, "order_row", **_slots(order)) for order in orders]
     return scene.say(rows=rows, answers=prices)
 

@@ -1,26 +1,29 @@
 # Parts of requests that several moves share, or that vary with what a move drew. Each is a list of templates.
 
 # Stocks and lists of them.
-that_stock: [it, that stock, that one, the same stock]
-that_match: [the matching stock, the stock from that check, the one that qualifies]
-those: [those matches, the ones that qualified, the stocks you just flagged, the names that came up]
-in_turn: ["{first} and then {second}", "first {first}, then {second}", "{first} followed by {second}"]
+that_stock: [this stock, that stock, that one, this company]
+that_match: [the matching stock, that stock, the stock you found, the one that came up]
+those: [those matches, those stocks, the stocks you just flagged, the names that came up]
+in_turn: ["{first} and {second} (in that order)", "{first} and {second} ({first} first)", "{first} followed by {second}"]
 sector:
   - "the <long?first three |>[stocks|symbols|tickers|names] [listed |]in the {sector} sector"
   - "the <long?first three |>{sector} sector [stocks|listings|tickers]"
 watchlist: ["the <long?first three |>[stocks|symbols|tickers|names|entries] on [my|my|the] watchlist"]
 position: ["the {nth} [symbol|ticker|entry|stock]", "[whichever stock|whatever] is listed {nth}"]
 whichever: ["[whichever stock has|the one with|the stock showing|the entry with] {trait}"]
-best_of: ["whichever of {among} has {trait}", "the one with {trait} among {among}"]
+best_of: ["whichever of {among} has {trait}", "whichever one of {among} shows {trait}"]
 cheapest: ["the <pair?lower|lowest> [share price|price per share]"]
 dearest: ["the [highest|steepest] [share price|price per share]"]
 strongest: ["the <pair?better|best> [percent change|percentage performance] today"]
 weakest: ["the worst [percent change|percentage performance] today"]
 busiest: ["the <pair?[higher|heavier]|[highest|heaviest]> [trading |]volume"]
 quietest: ["the [lowest|thinnest|lightest] [trading |]volume"]
+the_cheapest: ["the <pair?cheaper|cheapest> [one|stock]"]
+the_strongest: ["[today's|the] <pair?better|best> performer"]
+the_busiest: ["the <pair?more|most> [heavily |actively ]traded [one|stock]"]
 band: ["between {low:money} and {high:money}", "from {low:money} to {high:money}", "in the {low:money} to {high:money} [range|bracket|band]"]
 in_band: ["priced between {low:money} and {high:money}"]
-past_threshold: ["with a move of {threshold:num}% or more"]
+past_threshold: ["that moved {threshold:num}% or more"]
 
 # Quotes.
 ask_change: ["[its|the] percent change [today|on the day]", "today's [percentage move|change in percent]"]
@@ -29,23 +32,29 @@ ask_month: ["[its|the] [20-day|twenty-day] [moving |]average"]
 tell_change: ["a change of {value}% on the day"]
 tell_week: ["a 5-day average of {value:money}"]
 tell_month: ["a 20-day average of {value:money}"]
-priced: ["{symbol} at {price:money}"]
+priced_cheapest: ["{symbol} at {price:money}"]
+priced_strongest: ["{symbol} at {price:money} ({percent_change}%)"]
+priced_busiest: ["{symbol} at {price:money} (volume {volume})"]
 if_under: ["it's [trading |priced |][under|below] {ceiling:money}", "[a share costs|the price is] less than {ceiling:money}"]
 if_down: ["it's [down|in the red] [today|on the day]", "[the price|the stock] has [fallen|dropped] today"]
 if_rising: ["[its|the] 5-day [moving |]average is [above|higher than] the 20-day", "the [five|5]-day average [tops|beats] the 20-day one"]
 if_below_average: ["[it trades|the price sits|it's] [below|under] its 20-day [moving |]average"]
+why_if_under: ["<met?under|not under> your {ceiling:money}"]
+why_if_down: ["a change of {change}% today"]
+why_if_rising: ["with a 5-day average of {week:money} <met?above|below> the 20-day {month:money}"]
+why_if_below_average: ["<met?below|above> its 20-day average of {month:money}"]
 
 # Sizes and prices of orders.
 lot: ["{shares} shares of {stock}", "<plain?{shares} {stock} shares|{shares} shares of {stock}>"]
 lot_by_budget:
   - "as many [whole|full] shares of {stock} as {budget} [covers|will cover|pays for|allows]"
   - "the most [whole|full] shares of {stock} that {budget} [can|will] [get|cover|pay for]"
-the_budget: ["[my|the|our] budget"]
-at_market: ["at [the|its] [current|latest|going|live] [price|quote|share price]", "at [today's|the present|the prevailing] [market |share |]price", "at whatever [it|a share] [costs|goes for|trades for] [now|right now|today]"]
-at_limit: ["at [the limit I have in mind|my own limit price|the limit price I settled on]"]
+the_budget: ["[my|the] budget"]
+at_market: ["at [the|its] [current|latest|going|live] [price|quote|share price]", "at [today's|the present|the prevailing] [market |share |]price", "at what [it|a share] [costs|goes for|trades for] [now|right now|today]"]
+at_limit: ["at my [limit|target|limit] price"]
 at_percent: ["[at|with a limit] {off}% [below|under] [the|its] [current|latest|live] [price|quote] ([rounded to the|nearest|to the nearest] cent)"]
 at_dollars: ["[at|with a limit] {off:money} [a share |][below|under] [the|its] [current|latest|live] [price|quote]"]
-at_markup: ["[at|priced] {percent}% [above|over] [what I paid per share|my purchase price|the price I bought at] ([rounded to the|nearest|to the nearest] cent)"]
+at_markup: ["[at|priced] {percent}% [above|over] [what I paid per share|my purchase price|[my|our] [buy|entry] price] ([rounded to the|nearest|to the nearest] cent)"]
 sell_all: ["all [of |]the shares", "every share"]
 sell_half: ["[exactly |]half [of |]the shares"]
 sell_some: ["{shares} [of the |]shares"]
@@ -57,7 +66,7 @@ fewer: ["{figure} fewer shares at [the same|an unchanged] [price|limit]"]
 
 # Orders.
 order: ["[the|my|our] {firm} {side} order", "[the|my] {side} order for {firm}"]
-holding: ["[my|the|our] [completed|filled] {firm} [purchase|order]"]
+holding: ["[my|the|our] [earlier |]{firm} purchase"]
 oldest_order: ["my [oldest|earliest|very first] order", "the [oldest|earliest] order on the account"]
 newest_order: ["my [newest|latest|most recent] order", "the [newest|most recent] order on the account"]
 numbered_order: ["order [|#|number ]{id}"]
@@ -66,16 +75,11 @@ order_row: ["{id}: {side} {shares} {symbol} at {price:money}, {status}"]
 # Sums of money.
 sum: ["{sum:money}"]
 share_of_cash: ["{percent}% of [my|the|the account's] [current |full |]cash balance"]
-freed: ["the [full|total] [value|cost] of the canceled {firm} order", "[exactly |]what the canceled {firm} order would have [cost|totaled]"]
-cost_of_order: ["the [exact|precise] [cost|value] of the order to buy {firm}", "the [exact|total] [value|cost] of [my|the] {firm} [buy |]order"]
-as_before: ["the same [amount|sum] as [my|the] {which} {month} deposit", "an amount [equal to|matching] {month}'s {which} deposit"]
+freed: ["the [full |][amount|sum] [freed up|released] by canceling the {firm} order", "[exactly |]what the canceled {firm} order would have cost"]
+as_before: ["the same [amount|sum] as [my|the] {which} {month} deposit", "[as much as|the same as] {month}'s {which} deposit"]
 excess: ["[everything|all the cash] [above|over|in excess of] {floor:money}", "all but {floor:money} of the [cash|balance]"]
 statement_row: ["{day:date}: {type} of {amount:money}"]
 
 # Labels by which other classes' requests refer to a value.
 balance: ["the [trading|brokerage] account's [cash |]balance", "[my|our] [trading|brokerage] [cash |]balance"]
-balance_after: ["[the|my|our] [cash|trading|brokerage] balance [after|following] the {kind}"]
-order_id: ["the [newest|latest] {firm} order's [ID|number]", "the [ID|number] of the [newest|latest] {firm} order"]
-to_two_decimals:
-  - "{label}, [in plain digits|as bare digits] [with|to] [two|2] decimals[, no commas| and no separators]"
-  - "{label}, [written |given |][to|with] [two|2] decimal places, [no|without a] [dollar|currency] sign or comma"
+balance_after: ["[the|my|our] new [trading|brokerage] balance"]

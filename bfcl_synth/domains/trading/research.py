@@ -20,9 +20,8 @@ def quote(scene: Scene, world: Portfolio) -> Line:
     info = desk.quote_of(scene, symbol)
     price, extra = info["price"], info.get(_DETAILS.get(detail, ""))
     scene.learn(Eyed(symbol, words(scene, "that_stock")))
-    label = f"the {company} share price"
-    scene.learn(Figure(label, price, "usd"))
-    scene.report("quoted", f"{price:.2f}", words(scene, "to_two_decimals", label=label), firm=company)
+    scene.learn(Figure(f"the {company} share price", price, "usd"))
+    desk.report_dollars(scene, "quoted", price, "the [current |]price", firm=company)
     if extra is None:
         return scene.say(stock=stock, symbol=symbol, price=price, answers=[price])
     asked, found = words(scene, f"ask_{detail}"), words(scene, f"tell_{detail}", value=extra)
@@ -39,10 +38,10 @@ def compare_quotes(scene: Scene, world: Portfolio) -> Line:
     prices = tuple(scene.live.stocks[symbol]["price"] for symbol in symbols)
     firms = FILTERS["list"]([desk.firm(world, symbol) for symbol in symbols])
     trait = words(scene, by, pair=pair)
-    scene.learn(Eyed(winner, f"the one with {trait}"))
+    scene.learn(Eyed(winner, words(scene, f"the_{by}", pair=pair)))
     scene.learn(Series(f"the share prices of {firms}", prices, "usd"))
-    scene.report("compared", winner, f"the ticker of the one with {trait}", firms=firms, trait=trait)
-    quotes = [words(scene, "priced", symbol=s, price=price) for s, price in zip(symbols, prices, strict=True)]
+    scene.report("compared", winner, "the winner's ticker", firms=firms, trait=trait)
+    quotes = [words(scene, f"priced_{by}", symbol=symbol, **scene.live.stocks[symbol]) for symbol in symbols]
     return scene.say(stocks=stocks, trait=trait, winner=winner, quotes=quotes, answers=prices)
 
 
@@ -71,7 +70,7 @@ def _any_sector(scene: Scene) -> str | None:
 def _shortlist(scene: Scene, found: list[str], description: str) -> None:
     if len(found) == 1:
         scene.learn(Eyed(found[0], words(scene, "that_match")))
-        scene.report("singled_out", found[0], f"the ticker that the check finds {description}")
+        scene.report("singled_out", found[0], f"the ticker {description}")
     elif found:
         scene.learn(Matches(tuple(found), words(scene, "those"), f"the stocks you found {description}"))
 
@@ -84,9 +83,8 @@ def _screen_prices(scene: Scene, world: Portfolio, sector: str | None) -> Line:
     high = last * scene.rng.uniform(1.02, 1.2) // 5 * 5 + 5
     found = scene.call("filter_stocks_by_price", stocks=symbols, min_price=low, max_price=high)["filtered_stocks"]
     _shortlist(scene, found, words(scene, "in_band", low=low, high=high))
-    return scene.say(
-        scope=scope, band=words(scene, "band", low=low, high=high), low=low, high=high, found=found, answers=found
-    )
+    band = words(scene, "band", low=low, high=high)
+    return scene.say(scope=scope, band=band, low=low, high=high, found=found, several=len(found) > 1, answers=found)
 
 
 def _find_movers(scene: Scene, world: Portfolio, sector: str | None) -> Line:

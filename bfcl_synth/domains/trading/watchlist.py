@@ -28,7 +28,10 @@ def _remove(scene: Scene, symbols: list[str]) -> None:
         scene.forget(Eyed(symbol, ""))
     scene.forget(Matches)
     if len(symbols) == 1:
-        scene.report("dropped", symbols[0], "the ticker most recently taken off the watchlist")
+        removals = sum(
+            run.call.name == "remove_stock_from_watchlist" for beat in scene.beats for run in beat.executions
+        )
+        scene.report("dropped", symbols[0], "the removed ticker" if removals == 1 else "the last ticker removed")
 
 
 @DOMAIN.move(long="inflated", weight=0.8)
@@ -57,7 +60,7 @@ def watch_new(scene: Scene, world: Portfolio) -> Line:
 
 @DOMAIN.move(after=Eyed, weight=0.9)
 def watch_it(scene: Scene, world: Portfolio, eyed: Eyed) -> Line:
-    need(_can_add(scene, eyed.symbol))
+    need(_can_add(scene, eyed.symbol) and desk.is_single(scene, eyed))
     desk.sign_in(scene, world)
     stock, told = desk.refer(scene, world, eyed), scene.told(eyed)
     scene.call("add_to_watchlist", stock=eyed.symbol)
@@ -91,15 +94,17 @@ def drop_matches(scene: Scene, world: Portfolio, matches: Matches) -> Line:
 def prune_watchlist(scene: Scene, world: Portfolio, _: Listed) -> Line:
     symbols = list(scene.live.watch_list)
     need(3 <= len(symbols) <= 4 and not scene.called("add_to_watchlist"))
+    trait = None
     if scene.long:  # Quotes are too large there, so it goes by position.
         at = scene.rng.randrange(3)
         loser, target = symbols[at], words(scene, "position", nth=("first", "second", "third")[at])
     else:
         by = scene.pick(("weakest", "dearest", "quietest"))
         loser = desk.rank(scene, symbols, by, decides=True)
-        target = words(scene, "whichever", trait=words(scene, by))
+        trait = words(scene, by)
+        target = words(scene, "whichever", trait=trait)
     _remove(scene, [loser])
-    return scene.say(target=target, symbols=[loser])
+    return scene.say(target=target, trait=trait, symbols=[loser])
 
 
 @DOMAIN.move(level=3, long="inflated", weight=0.3)

@@ -12,10 +12,10 @@ lines:
       - "I [somehow ended up|got volunteered to be] in charge of {pot} at {org}."
       - "We're {trade:a}, not [Wall Street types|financiers], but I [do enjoy|rather like] tending {pot}."
       - "With the {event} [coming up|on the horizon], I'm finally giving {pot} some [attention|love]."
-      - "It's a [slow|quiet|rainy] morning at {org}, which makes it a [good|perfect] one for our investments."
+      - "It's a [slow|quiet|rainy] morning at {org}, [so|and] I [finally|actually] have time for [our investments|the portfolio]."
       - "{peer} used to [handle|run] {pot} and has [handed|passed] it to me, [sticky notes and all|with very few instructions]."
       - "We're hoping {pot} will [help pay for|one day cover] the {project}, so I [check in|look in] now and then."
-      - "I've [made a pot of coffee|shut the office door] and [set aside|blocked out] an hour for the portfolio."
+      - "I've [made a pot of coffee|shut the office door] and [set aside|blocked out] [an hour|some time|the morning] for [the portfolio|our investments]."
     formal:
       - "I [administer|oversee|am responsible for] {pot} at {org}."
       - "{org} is [conducting|carrying out] its [periodic|quarterly] review of {pot}."
@@ -35,7 +35,7 @@ lines:
     anyone:
       - "I'm [signed|logged] out of the [brokerage|trading account|broker's site], so [sign in first|first log in|begin by logging in] as {username}<password? with password {password}|>."
       - "[You'll need to|Please] [log|sign] me in [to|at] the [broker|trading platform|brokerage] [first|beforehand]: [username|user] {username}<password?, password {password}|>."
-      - "My [trading|brokerage] session [has expired|timed out]; [start by signing|before anything, sign] in as {username}<password? using the password {password}|>."
+      - "My [trading|brokerage] session [has expired|timed out|ran out][;|, so] [start by signing|first sign|please log] [me |]in as {username}<password? using the password {password}|>."
       - "The broker [logged|signed] me out [overnight|earlier], so [get|let|sign] me back in [first|to start] ([user|username] {username}<password?, password {password}|>)."
     reply: ["You're signed in as {username}.", "I logged you in."]
     gaps: &password
@@ -48,15 +48,15 @@ lines:
     terse:
       - "Am I [signed|logged] in to the broker? If not, use {username}<password?, password {password}|>. Then [my|the] cash balance."
       - "Check my trading login status. If [out|signed out]: user {username}<password?, password {password}|>. Then [report|give me] the balance."
-      - "[Session|Login] check first; sign in as {username}<password? with {password}|> only if needed. How much cash is in the trading account?"
+      - "Check if I'm still [logged|signed] in to trading; sign in as {username}<password? with {password}|> only if needed. How much cash is in the trading account?"
     chatty:
       - "I can never tell whether the broker has [kicked|logged] me out. Could you check, sign me in as {username}<password? with the password {password}|> if it has, and tell me my balance?"
       - "I [think|believe] I left my trading session open [yesterday|last night], but [do check|please make sure]. If not, I'm {username}<password? and the password is {password}|>. Then I'd love to know how much cash we have."
       - "Would you see if I'm still logged in to the brokerage? My username is {username}<password? and my password is {password}|> in case I'm not. After that, what's the balance [looking like|these days]?"
     formal:
       - "Please [verify|confirm] whether my trading session is active. If it is not, sign in as {username}<password? with the password {password}|>. Then [state|report] the cash balance."
-      - "[Kindly|Please] check my login status with the broker, authenticating as {username}<password? (password {password})|> only if necessary, and tell me the account balance."
-      - "I am [uncertain|unsure] whether I remain signed in for trading. Establish that first; [if required|should it be needed], my username is {username}<password? and my password {password}|>. What is the balance?"
+      - "[Kindly|Please] check my login status with the broker, signing in as {username}<password? (password {password})|> only if necessary, and tell me the account balance."
+      - "I am [uncertain|unsure] whether I remain signed in for trading. Please check; [if I am not|should you need them], my username is {username}<password? and my password {password}|>. What is the balance?"
     hurried:
       - "check if I'm still logged in to the broker, if not it's {username}<password? password {password}|> and then tell me the balance"
       - "[no idea|not sure] if my trading session died, check and log in as {username}<password? with {password}|> if so, need the cash balance"
@@ -90,7 +90,7 @@ lines:
     terse:
       - "[Deposit|Pay] <sum?{sum}|some money> into the [trading|brokerage] account."
       - "[Fund|Top up] the [trading |brokerage ]account<sum? with {sum}|>."
-      - "[Cash in|Top-up]: [add|move] <sum?{sum}|this month's contribution> to my trading balance."
+      - "[Add|Move] <sum?{sum}|this month's contribution> to my trading balance."
       - "Put <sum?{sum}|more cash> into the brokerage account. [Today|{peer} approved]."
     chatty:
       - "We had a [better|busier] month than [expected|I feared], so let's [put|tuck] <sum?{sum}|some of the surplus> into the trading account."
@@ -101,7 +101,7 @@ lines:
       - "[Please|Kindly] [credit|fund] the [trading|brokerage] account<sum? with {sum}|>."
       - "{peer} has [approved|released] a further contribution. I would like <sum?{sum}|it> [deposited in|paid into] the trading account."
       - "To [maintain|preserve] our cash [reserve|position], please deposit <sum?{sum}|additional funds> [with the broker|into the brokerage account]."
-      - "[Would|Could] you [arrange|make] a deposit to the trading account<sum? of {sum}|>? It [forms part of|comes under] this quarter's plan."
+      - "[Would|Could] you [arrange|make] a deposit<sum? of {sum}|> to the trading account? It [forms part of|comes under] this quarter's plan."
     hurried:
       - "[put|throw|drop] <sum?{sum}|some cash> into the trading account, [meant to do it|should've done it] [Monday|last week]"
       - "[top up|fund] the brokerage account<sum? with {sum}|> before {peer} [asks again|notices I forgot]"
@@ -116,26 +116,44 @@ lines:
         names: [how much, amount, sum, figure]
         question: ["How much would you like to deposit?", "What amount should I add to the account?"]
         answer: ["{sum:cap}.", "[Make it|Put in|Let's do] {sum}."]
-  cover_order: *deposit
   repeat_deposit: *deposit
+
+  cover_order:
+    terse:
+      - "[Deposit|Pay in] [exactly |]what {order} [costs|comes to]."
+      - "[Cover|Fund] {order} with new cash: deposit its [exact|full] [cost|total]."
+      - "[Top up|Fund] the account by the [exact |full ]cost of {order}."
+    chatty:
+      - "I'd [rather not|hate to] [dip into|run down] our cash for {order}. [Could|Would] you deposit exactly what it [costs|comes to]?"
+      - "{peer} [likes|wants] every purchase paid for with [fresh|new] money, so let's [pay in|deposit] the [exact|full] cost of {order}."
+      - "I [sleep better|feel happier] when the cushion stays [intact|where it is]. Please [add|deposit] whatever {order} [adds up to|will cost], to the cent."
+    formal:
+      - "[Please|Kindly] deposit the [exact|precise] [cost|value] of {order}, so that our [reserve|cash position] is [unaffected|preserved]."
+      - "We [fund|pay for] each purchase separately. [Would|Could] you [credit|fund] the account with the [full|exact] cost of {order}?"
+      - "{peer} has [released|approved] the money for {order}. Please [deposit|pay in] exactly what it [costs|totals]."
+    hurried:
+      - "[deposit|pay in] [exactly |]what {order} costs, don't want it [eating|draining] our cash"
+      - "[forgot|still need] to fund {order}, [deposit|put in] the exact [total|cost]"
+      - "top up the account by [whatever|exactly what] {order} comes to, {peer} [okayed it|said to]"
+    reply: ["That order comes to {amount:money}. I deposited it, and the balance is now {balance:money}.", "I deposited {amount:money} to cover the order, which brings you to {balance:money}."]
 
   top_up_if_low:
     terse:
       - "Trading balance under <floor?{floor:money}|my minimum>? If so, deposit [the exact difference|exactly the shortfall]."
       - "[Check|Read] the brokerage cash. If it's below <floor?{floor:money}|my target>, top it up to exactly that."
-      - "[Minimum|Floor] for trading cash is <floor?{floor:money}|the figure I set>. [Fund|Cover] any shortfall, to the cent."
+      - "Trading cash [has to|must] stay at <floor?{floor:money}|my minimum> or more. [Fund|Cover] any shortfall, to the cent."
     chatty:
-      - "I like to keep at least <floor?{floor:money}|a certain amount> in the trading account, [mostly for my nerves|just in case]. If the balance has [slipped|dipped] below that, could you add exactly enough to get back there?"
-      - "{peer} and I agreed the brokerage balance should never [fall|drop] under <floor?{floor:money}|a set figure>. Have a look, and if it's short, deposit [just|precisely] the difference."
+      - "I like to keep at least <floor?{floor:money}|my usual cushion> in the trading account, [mostly for my nerves|just in case]. If the balance has [slipped|dipped] below that, could you add exactly enough to get back there?"
+      - "{peer} and I agreed the brokerage balance should never [fall|drop] under <floor?{floor:money}|our minimum>. Have a look, and if it's short, deposit [just|precisely] the difference."
       - "Are we still at <floor?{floor:money}|my comfort level> or more in trading cash? If so, [wonderful|lovely]; if not, please bring the balance up to that exact figure."
     formal:
-      - "Our policy [requires|stipulates] a trading balance of at least <floor?{floor:money}|an agreed minimum>. Should it be lower, please deposit the [precise|exact] shortfall."
+      - "Our policy [requires|stipulates] a trading balance of at least <floor?{floor:money}|our minimum>. Should it be lower, please deposit the [precise|exact] shortfall."
       - "[Kindly|Please] compare the brokerage balance with our <floor?{floor:money} |>[minimum|reserve requirement] and, if it falls short, fund exactly the difference."
-      - "If the trading account holds less than <floor?{floor:money}|our target sum>, [restore|raise] it to precisely that amount; otherwise no deposit is [needed|required]."
+      - "If the trading account holds less than <floor?{floor:money}|our minimum>, [restore|raise] it to precisely that amount; otherwise no deposit is [needed|required]."
     hurried:
       - "if trading cash is under <floor?{floor:money}|my minimum> top it up to exactly that, [otherwise|else] leave it"
       - "brokerage balance [has|needs] to be at least <floor?{floor:money}|our target> [by tonight|for month end], check and deposit the exact gap if there is one"
-      - "are we below <floor?{floor:money}|the floor I set> at the broker, if yes add [just|exactly] the difference"
+      - "are we below <floor?{floor:money}|our minimum> at the broker, if yes add [just|exactly] the difference"
     reply:
       - "The balance <amount?was {before:money}, so I deposited {amount:money} to reach {balance:money}|is {before:money}, above {floor:money}, so no deposit was needed>."
       - "<amount?You were {amount:money} short. I added that, and the account now holds {balance:money}|You have {before:money}, which clears your minimum, so I added nothing>."
@@ -160,7 +178,7 @@ lines:
       - "[Please|Kindly] withdraw <sum?{sum}|funds> from the [trading|brokerage] account [to meet|toward] the costs of the {event}."
       - "An invoice from {vendor} [falls due|is payable] shortly. I would like <sum?{sum}|a sum> [withdrawn|released] from the brokerage account."
       - "We [require|are short of] working capital for the {project}. [Would|Could] you draw <sum?{sum}|funds> from the trading account?"
-      - "{peer} has [authorized|signed for] a withdrawal from the brokerage account. Please take out <sum?{sum}|the approved amount>."
+      - "{peer} has [authorized|signed for] a withdrawal from the brokerage account. Please take out <sum?{sum}|the funds>."
     hurried:
       - "[pull|take] <sum?{sum}|some cash> out of the trading account, {vendor} [wants to be paid|is chasing us]"
       - "need to withdraw <sum?{sum}|money> from the broker [today|now], [deposit's|payment's] due for the {event}"
@@ -180,16 +198,16 @@ lines:
 
   statement:
     terse:
-      - "[Brokerage|Trading] statement, {start:date} to {end:date} only. [Amount of each|List every] {kind}."
+      - "[Brokerage|Trading] statement, {start:date} to {end:date}. [Amount of each|List every] {kind}."
       - "[Pull|Get] account activity for {start:date} through {end:date}. [Need|Show] each {kind} amount."
       - "Every {kind} on the trading account between {start:date} and {end:date}, with [amounts|the sums]."
     chatty:
       - "Our bank statement and my notes [don't agree|tell different stories]. Could you pull the trading account's history from {start:date} to {end:date} and read me each {kind} amount?"
       - "{peer} is [catching up on|wrestling with] the books and has one month left. What was every {kind} at the broker between {start:date} and {end:date}, and for how much?"
-      - "I [mislaid|spilled coffee on] the brokerage statement for {start:date} through {end:date}. Would you [fetch|look up] just that stretch and tell me the size of each {kind}?"
+      - "I [mislaid|spilled coffee on] the brokerage statement for {start:date} through {end:date}. Would you [fetch|look up] just that stretch and tell me the amount of each {kind}?"
     formal:
       - "[Please|Kindly] retrieve the brokerage history for the period {start:date} to {end:date}, and state the amount of each {kind}."
-      - "Our [auditor|accountant] is examining {start:date} through {end:date}. For those dates only, [itemize|list] every {kind} on the trading account with its amount."
+      - "Our [auditor|accountant] is examining {start:date} through {end:date}. For that period, please [itemize|list] every {kind} on the trading account with its amount."
       - "I [require|would like] a trading statement [covering|limited to] {start:date} to {end:date}, [showing|giving] the value of each {kind}."
     hurried:
       - "[need|pull] trading account activity {start:date} to {end:date}, just each {kind} amount"
@@ -198,7 +216,7 @@ lines:
     reply: ["Here's what that period shows:{rows:lines}", "From {start:date} to {end:date}:{rows:lines}"]
 
   sign_out:
-    terse: ["[Done|That's all]. [Log|Sign] me out of [trading|the broker].", "[Log|Sign] out of the [trading|brokerage] account.", "[Finished|Enough] for today. [Brokerage|Trading] logout."]
+    terse: ["[Done|That's all]. [Log|Sign] me out of [trading|the broker].", "[Log|Sign] out of the [trading|brokerage] account.", "[Finished|Enough] for today. Log me out of [the brokerage|trading]."]
     chatty:
       - "That's [plenty of|enough] high finance for one [morning|day]. [Could|Would] you sign me out of the brokerage?"
       - "{peer} [uses|borrows] this [laptop|computer] after me, so please log me out of the trading account. [Thanks for the help|You've been a great help]!"

@@ -4,15 +4,15 @@ lines:
     terse:
       - "[Price|Quote|Latest price] [on|for] <stock?{stock}|the company {peer} mentioned><detail?, [plus|with] {detail}|>."
       - "[What's|Where's] <stock?{stock}|{adviser}'s pick> [trading|quoted] at?<detail? [Also|Include] {detail}.|>"
-      - "[Need|Get me] the [going|current] share price [of|for] <stock?{stock}|one company><detail? and {detail}|>."
+      - "[Need|Get me] the [going|current] share price [of|for] <stock?{stock}|a stock><detail? and {detail}|>."
     chatty:
       - "{peer} [wouldn't stop talking about|was raving about|keeps bringing up] <stock?{stock}|some company> [over lunch|on the drive in|at the last meeting], and now I'm curious. What does a share [cost|go for]<detail?, and what's {detail}|>?"
       - "I [read|skimmed|came across] a [piece|long article|write-up] on <stock?{stock}|a company> [last night|over breakfast|on the train] and it stuck with me. [Could|Can] you [find|get] me the price<detail? along with {detail}|>?"
       - "I'm [toying with|warming to] the idea of owning <stock?{stock}|a stock {adviser} likes>, [if it isn't too pricey|but I have no feel for it yet]. Where is it trading [at the moment|this morning|today]<detail?, and what's {detail}|>?"
     formal:
-      - "[Please|Kindly] [provide|obtain|report] the [current|prevailing|latest] share price of <stock?{stock}|the company under review><detail?, together with {detail}|>."
+      - "[Please|Kindly] [provide|obtain|report] the [current|prevailing|latest] share price of <stock?{stock}|a company we are considering><detail?, together with {detail}|>."
       - "{adviser} has [proposed|recommended|put forward] <stock?{stock}|a company> [as a candidate|for our consideration]. At what price is it [presently|currently] [trading|quoted]<detail?, and what is {detail}|>?"
-      - "For [a memo to {peer}|the investment notes|our next review], I [require|would like] [today's|an up-to-date] price for <stock?{stock}|one particular stock><detail? as well as {detail}|>."
+      - "For [a memo to {peer}|the investment notes|our next review], I [require|would like] [today's|an up-to-date] price for <stock?{stock}|a stock><detail? as well as {detail}|>."
     hurried:
       - "[quick|real quick], what's <stock?{stock}|that stock {peer} likes> [going for|trading at]<detail? and what's {detail}|>"
       - "need [a|the] price on <stock?{stock}|a stock><detail? plus {detail}|>, {adviser} [is on the other line|wants an answer|is calling back any minute]"
@@ -42,24 +42,24 @@ lines:
     hurried:
       - "[need|get me] prices on {stocks:list} and which one has {trait}, [meeting in five|{peer} is waiting]"
       - "{stocks:list}, what's each [going for|cost] and [who's got|which has] {trait}"
-      - "[can't decide|gotta pick] between {stocks:list}, [shoot|send] me the prices and [flag|call out] the one with {trait}"
+      - "[can't decide|gotta pick] between {stocks:list}, [give|tell] me the prices and [flag|call out] the one with {trait}"
     reply:
-      - "I have {quotes:list}. {winner} has {trait}."
-      - "{winner} has {trait}. The prices are {quotes:list}."
+      - "The latest quotes are {quotes:list}, so {winner} has {trait}."
+      - "{winner} has {trait}. Right now it's {quotes:list}."
 
   screen_prices: &screen
     terse:
       - "[Filter|Screen] {scope} for prices <band?{band}|in my range>. [Tickers only|Just the symbols]."
       - "Of {scope}, which [trade|are priced] <band?{band}|within my price band>?"
-      - "Price [screen|filter] on {scope}<band?, {band}|, using my limits>. [What passes|What's left]?"
+      - "Price [screen|filter] on {scope}<band?, {band}|, using my limits>. [Which ones fit|What's left]?"
       - "[Narrow|Cut] {scope} down to those <band?{band}|in my bracket> and [list|name] them."
     chatty:
-      - "I [like|prefer] shares that [cost|sell] <band?{band}|within a certain range>, since that keeps the lots [manageable|tidy]. Could you [sift|filter] {scope} and tell me [what's left|which fit]?"
-      - "{adviser} [suggested|says] I stick to [things|stocks] priced <band?{band}|in a particular band>. If you [screen|filter] {scope} that way, which ones [make the cut|survive]?"
+      - "I [like|prefer] shares that [cost|sell] <band?{band}|in my usual range>, since that keeps the lots [manageable|tidy]. Could you [sift|filter] {scope} and tell me [what's left|which fit]?"
+      - "{adviser} [suggested|says] I stick to [things|stocks] priced <band?{band}|in our usual range>. If you [screen|filter] {scope} that way, which ones [make the cut|survive]?"
       - "I'm [window shopping|hunting for ideas|just browsing] [for now|today]. Which of {scope} [fall|land|sit] <band?{band}|inside my price range>? [Symbols are plenty|The names alone will do]."
     formal:
       - "[Please|Kindly] [screen|filter] {scope} for a share price <band?{band}|within our approved range> and [list|report] those that qualify."
-      - "Our [guidelines|rules] [favor|call for] shares priced <band?{band}|within set limits>. Which of {scope} [meet|satisfy] that [test|condition]?"
+      - "Our [guidelines|rules] [favor|call for] shares priced <band?{band}|within our limits>. Which of {scope} [qualify|fall in that range]?"
       - "I would like {scope} [narrowed|reduced] to those [trading|quoted] <band?{band}|in our target bracket>. The symbols [will suffice|are sufficient]."
     hurried:
       - "[filter|screen] {scope} [to|for] anything <band?{band}|in my range>, [just need|only want] the tickers"
@@ -69,8 +69,8 @@ lines:
       - "[Then|Next,|After that,] [screen|filter] {scope} for prices <band?{band}|in my range> and [name|list] the matches."
       - "[Also,|And] which of {scope} [trade|are priced] <band?{band}|within my limits>?"
     reply:
-      - "Between {low:money} and {high:money}, the screen [leaves|turns up] {found:list}."
-      - "That price range [gives you|matches] {found:list}."
+      - "{found:list} <several?trade|trades> between {low:money} and {high:money}."
+      - "<several?|Only >{found:list} <several?are|is> in that range."
     gaps:
       band:
         names: [range, price, minimum, maximum, limit, band, bracket, bound]
@@ -82,26 +82,26 @@ lines:
     terse:
       - "[Run a price-change check on|Check for big price changes in] {scope}. [Threshold|Cutoff]<threshold? {threshold:num}%|: my usual one>."
       - "Any of {scope} [moved|swung] <threshold?{threshold:num}% or more|past my threshold>, [up or down|either way]? [Names|Tickers] only."
-      - "[Flag|Name] [movers|significant movers] among {scope}, <threshold?{threshold:num}% and up|at my own cutoff>, [either direction|gains or losses]."
-      - "[Movement|Swing] alert on {scope} <threshold?at {threshold:num}%|at my threshold>. [What trips it|Anything triggered]?"
+      - "[Flag|Name] [movers|significant movers] among {scope}, <threshold?{threshold:num}% and up|at my cutoff>, [either direction|gains or losses]."
+      - "[Check for|Look for] big swings in {scope} <threshold?at {threshold:num}%|at my threshold>. [Any hits|Anything flagged]?"
     chatty:
       - "The [headlines|radio|morning news] made the market sound [jumpy|wild|nervous]. Have any of {scope} [shifted|moved] by <threshold?{threshold:num}% or more|more than I can stomach>, [in either direction|up or down]?"
-      - "I only [care about|want to hear about] real swings, [meaning|which to me is] <threshold?at least {threshold:num}%|anything past my own cutoff> either way. Could you [run that check|do a quick sweep] on {scope}?"
+      - "I only [care about|want to hear about] real swings, [meaning|which to me is] <threshold?at least {threshold:num}%|anything past my cutoff> either way. [Have|Could you see if] any of {scope} moved that much?"
       - "{peer} [swears|insists|says] something [big|dramatic] happened [this morning|at the open]. Would you [flag|point out] any of {scope} with a price change <threshold?of {threshold:num}% or more|beyond my threshold>, up or down?"
     formal:
       - "[Please|Kindly] [check|test] {scope} for significant price changes, [applying|using] <threshold?a threshold of {threshold:num}%|our house threshold>."
-      - "We [record|report|document] any movement <threshold?of {threshold:num}% or more|beyond an agreed percentage>, [whether up or down|in either direction]. Which of {scope} [reach|meet] that level today?"
-      - "I would like to [know|be told] now whether any of {scope} have [risen or fallen|gained or lost] by <threshold?at least {threshold:num}%|the percentage set in our policy>."
+      - "We [record|report|document] any movement <threshold?of {threshold:num}% or more|beyond our threshold>, [whether up or down|in either direction]. Which of {scope} [reach|meet] that level today?"
+      - "I would like to [know|be told] now whether any of {scope} have [risen or fallen|gained or lost] by <threshold?at least {threshold:num}%|more than our threshold>."
     hurried:
       - "[anything|any movers] among {scope} up or down <threshold?{threshold:num}% or more|past my cutoff>, [just names|don't need the numbers]"
       - "[been in meetings|haven't looked] all morning, [run|do] a price swing check on {scope} <threshold?at {threshold:num}%|with my threshold>"
       - "[flag|tell me] which of {scope} [jumped or dropped|rose or fell] <threshold?at least {threshold:num}%|by my alert percentage>, {peer} [is panicking|sounds worried]"
     then:
       - "[Then|While you're there,|Next,] [flag|name] any of {scope} that [moved|swung] <threshold?{threshold:num}% or more|past my threshold> [either way|up or down]."
-      - "[Also|And] [run|do] a price-change check on {scope} <threshold?with a {threshold:num}% threshold|at my own cutoff>."
+      - "[Also|And] [run|do] a price-change check on {scope} <threshold?with a {threshold:num}% threshold|at my cutoff>."
     reply:
       - "<found?{found:list} moved|None of them moved> by {threshold:num}% or more."
-      - "At a {threshold:num}% threshold, <found?the check flags {found:list}|nothing is flagged>."
+      - "<found?{found:list}|Nothing there> swung by at least {threshold:num}% today."
     gaps:
       threshold:
         names: [threshold, percent, cutoff, how big, how large, how much]
@@ -111,14 +111,14 @@ lines:
 
   names_only:
     anyone:
-      - "[Don't pull|Skip|Leave out] the [full|individual|detailed] quotes."
-      - "[There's no need|No need] to [open|fetch] [each stock's|any] [full |]quote."
+      - "I [don't need|won't read] [a|the] [full|detailed] quote [for|on] each [one|stock]."
+      - "[No need to|You needn't] [look up|pull] their quotes [one by one|individually]."
 
   show_watchlist:
-    terse: ["[List|Show|Name] {scope}.", "What are {scope} [now|at present]?", "[Need|Read me] {scope}. [No quotes yet|Nothing else for now]."]
+    terse: ["[List|Show|Name] {scope}.", "What are {scope} [now|at present]?", "[Need|Read me] {scope}. [Just the tickers|Symbols will do]."]
     chatty:
       - "It's been [weeks|ages|months] since I looked, and I [honestly|really] can't remember what I was [tracking|following]. What are {scope}?"
-      - "{peer} asked what we've [got our eye on|been following] and I [drew a blank|had no idea]. [Could|Would] you [read out|list] {scope}?"
+      - "{peer} asked what we've [been watching|been following|shortlisted] and I [drew a blank|had no idea]. [Could|Would] you [read out|list] {scope}?"
       - "I [jotted down|saved] some ideas [back in the spring|a while ago] and never went back to them. [Remind me of|Walk me through] {scope}, [would you|if you don't mind]?"
     formal:
       - "[Please|Kindly] [list|state] {scope}, so that I may [confirm they are still relevant|review them with {peer}]."
@@ -135,7 +135,7 @@ lines:
     terse:
       - "[Add|Save] <named?{stock}|a stock> to [my|the] watchlist."
       - "Put <named?{stock}|one more company> on the watchlist. [Want to track the price|Might act later]."
-      - "Watchlist [addition|update]: [add|include] <named?{stock}|{peer}'s pick>."
+      - "For the watchlist: [add|save] <named?{stock}|{peer}'s pick>."
       - "[Track|Follow] <named?{stock}|another stock> on my watchlist [from today|for now]."
     chatty:
       - "I [know I'll|always] forget [these things|by Friday] [otherwise|unless they're written down], so [could|would] you [stick|put] <named?{stock}|a stock> on my watchlist?"
@@ -144,9 +144,9 @@ lines:
       - "It [can't hurt|costs nothing] to [follow along|watch] for a [while|bit], so [go ahead and|please] [save|add] <named?{stock}|the company I heard about> to my watchlist."
     formal:
       - "[Please|Kindly] [add|append] <named?{stock}|a further company> to the watchlist [for continued monitoring|pending our next review]."
-      - "I [wish|intend] to monitor <named?{stock}|another stock> [over the coming quarter|more closely]; please update my watchlist [accordingly|to that effect]."
-      - "{adviser} [advises|recommends] [a period of observation|that we follow developments]. [Would|Could] you [place|enter] <named?{stock}|the company concerned> on the watchlist?"
-      - "The watchlist should [now|also] include <named?{stock}|one more name>. [Please|Kindly] [see to it|make the addition]."
+      - "I [wish|intend] to monitor <named?{stock}|another stock> [over the coming quarter|more closely]; please update my watchlist [accordingly|today]."
+      - "{adviser} [advises|recommends] [a period of observation|that we follow developments]. [Would|Could] you [place|enter] <named?{stock}|a company> on the watchlist?"
+      - "The watchlist should [now|also] include <named?{stock}|one more name>. [Could|Would] you [see to that|update it]?"
     hurried:
       - "[stick|throw|put] <named?{stock}|a stock> on my watchlist, I'll [look properly|read up] [tonight|later|after the {event}]"
       - "[add|save] <named?{stock}|that company {peer} likes> to the watchlist before [it slips my mind|I lose track]"
@@ -163,7 +163,7 @@ lines:
       named: *which_stock
 
   alphabetical:
-    anyone: ["[Go in|Use] alphabetical order[ by ticker|].", "[Add|Enter] them A to Z[ by symbol|].", "Alphabetically by [ticker|symbol], please."]
+    anyone: ["[Go|Add them] in alphabetical order so they're easy to [find|scan].", "[Add|Enter] them A to Z[ by symbol|], I like a [tidy|neat] list.", "Alphabetically by [ticker|symbol], please."]
 
   prune_watchlist: &unwatch
     terse:
@@ -182,22 +182,22 @@ lines:
       - "[kick|knock|take] {target} off my watchlist, [too much noise|too many pings]"
       - "watchlist cleanup, [ditch|drop|remove] {target} and [leave|keep] the rest"
       - "[done|finished] following {target}, [clear|cut] that from the watchlist"
-    reply: ["I took {symbols:list} off your watchlist.", "Your watchlist no longer has {symbols:list}."]
+    reply: ["<trait?{symbols:list} has {trait}, so I took it|I took {symbols:list}> off your watchlist.", "I removed {symbols:list}<trait?, which has {trait},|> from your watchlist."]
   drop_matches: *unwatch
 
   swap_watched:
     terse:
       - "[Check|Read] my watchlist. If {old} is [on it|there], [swap it for|replace it with] {new}. If not, [no changes|leave it]."
-      - "Is {old} on the watchlist? [Look|Check] first. Only if so, [drop|remove] it and add {new}."
+      - "Is {old} on the watchlist? [Have a look|Check], and if it is, [swap it for|replace it with] {new}."
       - "[Pull up|Open] the watchlist. {new} [replaces|takes over from] {old} if that's listed; otherwise [touch|add] nothing."
     chatty:
       - "I can't [remember|recall] whether I ever [saved|added] {old}. Have a look at my watchlist, and if it's there, [trade it out for|replace it with] {new}. If it isn't, [leave things be|don't add anything]."
       - "I [keep|run] a one in, one out [rule|policy]. Could you [look through|check] my watchlist and, only if {old} is on it, take that off and [put on|add] {new}?"
-      - "{peer} [has soured on|lost faith in] {old} and [prefers|now likes] {new}. [See|Check] whether the first is on my watchlist, and make the [swap|switch] only if it is."
+      - "{peer} [has soured on|lost faith in] {old} and [prefers|now likes] {new}. [See|Check] whether {old} is on my watchlist, and make the [swap|switch] only if it is."
     formal:
       - "Please [consult|review] the watchlist. Should {old} appear on it, [replace that entry with|remove it and add] {new}; otherwise make no [change|alteration]."
-      - "[Kindly|Please] [establish|verify] whether my watchlist includes {old}. If so, and only then, {new} is to [take its place|replace it]."
-      - "{adviser} [favors|prefers] {new} over {old}. [Examine|Inspect] the watchlist and, provided the latter is listed, [exchange it for|replace it with] the former. Otherwise leave it [unchanged|as it stands]."
+      - "[Kindly|Please] [check|confirm] whether my watchlist includes {old}. If it does, [replace it with|swap it for] {new}; if not, leave the list [alone|as it is]."
+      - "{adviser} [favors|prefers] {new} over {old}. Please [check|review] the watchlist and, if {old} is on it, make that [switch|change]. Otherwise leave it [unchanged|as it stands]."
     hurried:
       - "[check|look at] my watchlist, if {old} is on there [swap it for|replace it with] {new}, if not [leave it|do nothing]"
       - "[not sure|no idea] if {old} is on the watchlist, [look|check] and only if it is [drop|ditch] it and add {new}"
@@ -216,9 +216,9 @@ lines:
       - "I [promised|told] {peer} I'd [stick to|only add] {sector} names for now. If {stock} [shows up|appears] in the platform's list for that sector, [stick|put] it on my watchlist; if not, never mind."
       - "I'm [curious|wondering] whether {stock} is in the {sector} list [here|on this platform]. If you find it there, I'd [love|like] it on my watchlist."
     formal:
-      - "Please [confirm|verify] that the platform [classifies|lists] {stock} under {sector} and, only in that case, add it to the watchlist."
+      - "Please [confirm|verify] that the platform [classifies|lists] {stock} under {sector} and, if it does, add it to the watchlist."
       - "Our [mandate|current brief] [covers|is limited to] the {sector} sector as the broker defines it. Should {stock} [appear|be included] in that listing, [place|enter] it on my watchlist."
-      - "[Kindly|Please] [consult|retrieve] the {sector} sector listing. If it [contains|includes] {stock}, that company is to be added to the watchlist."
+      - "[Kindly|Please] [consult|retrieve] the {sector} sector listing. If it [contains|includes] {stock}, please add that company to the watchlist."
     hurried:
       - "is {stock} in the [platform's|broker's] {sector} list, if yes [watchlist it|put it on my watchlist]"
       - "[check|scan] the {sector} sector for {stock} and [add it to|stick it on] the watchlist only if it's there"

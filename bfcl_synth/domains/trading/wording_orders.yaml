@@ -2,16 +2,16 @@
 lines:
   no_quote:
     anyone:
-      - "[I've checked|I know|I've seen] the [market|going|latest] price[ already| myself|], so [don't pull|no need for|skip fetching] a [fresh |new |]quote."
-      - "[Skip|Don't fetch|Don't bother with] quotes [for|on|ahead of] [my|these|today's] orders; I [set|choose|pick] the [limits|prices] [myself|on my own]."
-      - "No quote [lookup|check] [needed|required] [first|beforehand], [as|since] my [price|limit] [is firm|stands either way]."
-      - "[Enter|Submit|Send] it without [pulling|fetching|checking] a quote[, please|]."
+      - "I [have|keep] [live |the ]prices [open|up] [in another window|on my phone|on my other screen], so [no need to|you needn't|don't] look [any|them] up."
+      - "I'm [watching|following|tracking] the [ticker|market|prices] [myself|live|as we go], so [no need to|you needn't|don't] [pull|fetch|check] [any |]quotes."
+      - "[Don't worry about|Never mind|No need for] [quotes|price checks][;|,] I [already know|can see|have checked] [where things stand|the prices|what the market's doing]."
+      - "I [went through|looked over] today's prices [a minute ago|just now|earlier], so [don't bother|no point] [checking|fetching] them again."
 
   budget:
     anyone:
-      - "[The|My|Our] budget [for this |here |]is {budget}."
-      - "[Use|Take] {budget} as the [budget|spending cap]."
-      - "[By budget I mean|For the budget, go with|Set the budget at] {budget}."
+      - "[The|My] budget [for this |for this one |]is {budget}."
+      - "I [can spend|want to spend|can go] up to {budget}."
+      - "[Let's cap it at|Keep it within|Spend no more than] {budget}."
 
   buy_new: &buy
     terse:
@@ -19,51 +19,54 @@ lines:
       - "[New order|Next trade]: [buy|purchase] <lot?{lot}|shares of {stock}> <limit?with a {limit:money} limit|{terms}>."
       - "[Put in|Enter|Submit] a buy for <lot?{lot}|shares of {stock}> <limit?at {limit:money} per share|{terms}>."
       - "[Pick up|Purchase] <lot?{lot}|a block of shares in {stock}> <limit?at a limit of {limit:money}|{terms}>. [Already cleared with {peer}|Go ahead]."
-      - "[Decided|Approved]. Buy order, <lot?{lot}|for {stock}>, <limit?{limit:money} [apiece|limit]|{terms}>."
+      - "[Let's buy|Going ahead. Buy|Time to buy] <lot?{lot}|some shares of {stock}> <limit?at {limit:money} [apiece|a share]|{terms}>."
     chatty:
       - "I've [dithered|sat on the fence|gone back and forth] long enough. Let's buy <lot?{lot}|some shares of {stock}> <limit?at {limit:money} [apiece|a share]|{terms}> and [see how it goes|be done with it]."
       - "{peer} [gave me the nod|is on board|said to go for it], so [could|would] you [pick up|buy] <lot?{lot}|some shares of {stock}> <limit?with a limit of {limit:money}|{terms}>?"
-      - "Cash [sitting idle|doing nothing] [always bothers me|won't pay for the {project}]. I'd [love|like] to buy <lot?{lot}|into {stock}> <limit?at {limit:money} each|{terms}>, if you'd [put the order in|do the honors]."
-      - "I have a good feeling [for once|today], and {adviser} [didn't talk me out of it|had no objections]. [Go ahead and|Please] purchase <lot?{lot}|shares of {stock}> <limit?at {limit:money} per share|{terms}>."
+      - "Cash [sitting idle|doing nothing] [always bothers me|won't pay for the {project}]. I'd [love|like] to buy <lot?{lot}|some shares of {stock}> <limit?at {limit:money} each|{terms}>, if you'd [put the order in|do the honors]."
+      - "I have a good feeling about [this|this one], and {adviser} [didn't talk me out of it|had no objections]. [Go ahead and|Please] purchase <lot?{lot}|shares of {stock}> <limit?at {limit:money} per share|{terms}>."
       - "[Can|Could] you [send in|place] a buy for <lot?{lot}|shares of {stock}> <limit?at a {limit:money} limit|{terms}>? It's [meant as|going to be] a long-term holding, [well past the {event}|not a quick flip]."
     formal:
       - "[Please|Kindly] [place|submit|enter] an order to [buy|purchase] <lot?{lot}|shares of {stock}> <limit?at {limit:money} per share|{terms}>."
       - "{peer} has [authorized|approved|countersigned] the purchase of <lot?{lot}|a holding in {stock}> <limit?at a limit of {limit:money}|{terms}>. Please [proceed|submit the order]."
       - "I [wish|would like] to buy <lot?{lot}|shares of {stock}> <limit?at {limit:money} each|{terms}>, [in line with our allocation plan|as a long-term holding|on behalf of {org}]."
       - "[Following|Further to] my [discussion|call] with {adviser}, [would|could] you purchase <lot?{lot}|a position in {stock}> <limit?with the limit set at {limit:money}|{terms}>?"
-      - "My instruction is [as follows|final]: buy <lot?{lot}|shares of {stock}> <limit?at a price of {limit:money}|{terms}>. [No further approval is needed|You may submit it at once]."
+      - "We have [decided|agreed] to buy <lot?{lot}|shares of {stock}> <limit?at a price of {limit:money}|{terms}>. [Please place the order|Kindly submit the order today]."
     hurried:
       - "buy <lot?{lot}|some of {stock}> <limit?at {limit:money}|{terms}>, [heading into|about to start] a [call|meeting] [with {vendor}|about the {project}]"
-      - "[ok|right] [let's do it|going for it], [put in|send] a buy for <lot?{lot}|shares of {stock}> <limit?limit {limit:money}|{terms}>"
+      - "[ok|right] [let's do it|going for it], [put in|place] a buy for <lot?{lot}|shares of {stock}> <limit?limit {limit:money}|{terms}>"
       - "{peer} [said yes|signed off] so [pick up|buy] <lot?{lot}|some shares of {stock}> <limit?at {limit:money} each|{terms}>, [asap|no time to lose]"
-      - "need a buy order in [before I leave|while I remember], <lot?{lot}|for {stock}> <limit?at {limit:money} a share|{terms}>"
-      - "[just|go ahead and] buy <lot?{lot}|shares of {stock}> <limit?with a {limit:money} limit|{terms}>, [I'll explain later|battery's about to die]"
+      - "[need|want] a buy [order |][in|placed] [before I leave|while I remember|this morning], <lot?{lot}|for {stock}> <limit?at {limit:money} a share|{terms}>"
+      - "[just|go ahead and] buy <lot?{lot}|shares of {stock}> <limit?with a {limit:money} limit|{terms}>, [then I have to run|battery's about to die]"
     then:
       - "[Then|After that,|Next,] [buy|purchase|pick up] <lot?{lot}|some shares of {stock}> <limit?at {limit:money} a share|{terms}>."
-      - "[Once that's done|With that in hand], [put in|place|enter] a buy for <lot?{lot}|shares of {stock}> <limit?at a {limit:money} limit|{terms}>."
-      - "[I also want|I'd then like] to buy <lot?{lot}|into {stock}> <limit?at {limit:money} each|{terms}>."
+      - "[Once that's done|While you're there], [put in|place|enter] a buy for <lot?{lot}|shares of {stock}> <limit?at a {limit:money} limit|{terms}>."
+      - "[I also want|I'd then like] to buy <lot?{lot}|some shares of {stock}> <limit?at {limit:money} each|{terms}>."
     reply: &placed
       - "Order {id} is in: {side} {shares} {symbol} at {price:money}. It's pending."
       - "I placed a {side} order for {shares:#share} of {symbol} at {price:money}. Its ID is {id}."
-      - "Your order to {side} {shares} {symbol} at {price:money} is pending as number {id}."
+      - "Your order to {side} {shares} {symbol} at {price:money} is pending. The order number is {id}."
     gaps:
       lot:
         names: &how_many [how many, how much, number, quantity, amount, size, shares]
         question: ["How many shares would you like to buy?", "What quantity should I order?"]
         answer: ["{lot:cap}.", "[Make it|Go with|I want|Let's say] {lot}."]
-      limit:
+      limit: &limit
         names: [price, limit, how much, per share]
         question: ["What limit price do you have in mind?", "At what price per share should I place it?"]
         answer: ["{limit:money} [a share|each|per share].", "[My limit is|Set it at|Bid] {limit:money}."]
   buy_it: *buy
-  invest_cash: *buy
-  reinvest: *buy
+  invest_cash: &buy_on_budget  # The budget gives the size away, so only the price can be left out.
+    <<: *buy
+    gaps:
+      limit: *limit
+  reinvest: *buy_on_budget
 
   buy_best:
     terse:
       - "Buy <shares?{shares} shares of|into> {stock}, at [its current|the going] price."
-      - "[Take|Find] {stock}. Buy <shares?{shares} shares|some> at [the latest|its live] quote."
-      - "One buy [order |]at the current price: <shares?{shares} |>shares of {stock}."
+      - "[Pick|Find] {stock} and buy <shares?{shares} shares|some> at [the latest|its live] quote."
+      - "[Just|Only] one of them. Buy <shares?{shares} |>shares of {stock}, current price."
     chatty:
       - "I only want to back one [horse|of them]. [Could|Would] you buy <shares?{shares}|some> shares of {stock}, at whatever it's [trading|going] for now?"
       - "Let's [have|let] the numbers [decide|choose]. Find {stock}, and [pick up|buy] <shares?{shares}|some> shares at its current price."
@@ -71,14 +74,14 @@ lines:
     formal:
       - "[Please|Kindly] [identify|determine] {stock}, and purchase <shares?{shares} |>shares of it at the [prevailing|current] price."
       - "We [shall|will] take a single position. Buy <shares?{shares} |>shares of {stock}, at its [latest|present] quoted price."
-      - "I would like to purchase <shares?{shares} |>shares, at the current [quote|price], of {stock}."
+      - "At the current [quote|price], I would like to purchase <shares?{shares} |>shares of {stock}."
     hurried:
       - "buy <shares?{shares}|some> shares of {stock}, current price [is fine|works]"
       - "[find|figure out] {stock} and buy <shares?{shares} shares|some> at the [live|latest] price, [gotta run|no time to compare]"
       - "[only|just] want one, so <shares?{shares} |>shares of {stock}, buy at whatever it's [quoted|trading] at"
     reply:
-      - "That's {symbol}, at {price:money}. Order {id} for {shares} shares is pending."
-      - "{symbol} comes out on top, so I placed order {id} for {shares} shares at {price:money}."
+      - "{symbol} has {trait}. Order {id} to buy {shares} shares at {price:money} is pending."
+      - "{symbol} has {trait}, so I placed order {id} for {shares} shares at {price:money}."
     gaps:
       shares:
         names: *how_many
@@ -97,14 +100,14 @@ lines:
     formal:
       - "Please [review|examine] {stock}. Provided {test}, purchase <size?{size} |>shares at the [prevailing|current] price; otherwise add it to the watchlist."
       - "{peer} has [approved|agreed to] buying <size?{size} |>shares of {stock} at the current quote, on condition that {test}. [Failing that|If not], [place|enter] it on the watchlist instead."
-      - "[Kindly|Please] obtain a quote for {stock} and, if {test}, buy <size?{size} |>shares at its present price. In any other case it [belongs|should go] on my watchlist."
+      - "[Kindly|Please] obtain a quote for {stock} and, if {test}, buy <size?{size} |>shares at its present price. Otherwise it [belongs|should go] on my watchlist."
     hurried:
       - "[look at|check] {stock}, if {test} buy <size?{size} shares|some> at the current price, [otherwise|else] just watchlist it"
       - "[can't watch|away from] the screen today so buy <size?{size} |>shares of {stock} at the live price if {test}, if not [stick|put] it on my watchlist"
-      - "{peer} [likes|tipped] {stock} but only if {test}, in that case buy <size?{size} shares|in> at the going price, otherwise add it to the watchlist"
+      - "{peer} [likes|tipped] {stock} but only if {test}, in that case buy <size?{size} shares|some> at the going price, otherwise add it to the watchlist"
     reply:
-      - "{symbol} is at {price:money} and <met?meets your condition, so I placed order {id} for {shares} shares|doesn't meet your condition, so I added it to your watchlist instead>."
-      - "<met?The condition holds. Order {id} for {shares} {symbol} at {price:money} is pending|The condition doesn't hold, so there's no order. {symbol}, now at {price:money}, is on your watchlist>."
+      - "{symbol} is at {price:money}, {why}, so <met?I placed order {id} for {shares} shares|I added it to your watchlist instead of buying>."
+      - "{symbol} trades at {price:money}, {why}. <met?Your order for {shares} shares is pending, number {id}|I held off buying and put it on your watchlist>."
     gaps: &size
       size:
         names: *how_many
@@ -113,12 +116,12 @@ lines:
 
   buy_before_cutoff:
     terse:
-      - "[Platform|Broker] clock before {cutoff}? Then buy <size?{size} |>shares of {stock} at {limit:money}. [Otherwise skip it|If not, no order]."
+      - "Still before {cutoff} [platform|broker] time? Then buy <size?{size} |>shares of {stock} at {limit:money}. [Otherwise skip it|If not, no order]."
       - "[Check|Get] the time. Buy <size?{size} |>shares of {stock} at {limit:money} only if it's [earlier than|not yet] {cutoff}."
       - "Buy <size?{size} |>shares of {stock}, limit {limit:money}, unless the [system|trading] clock is past {cutoff}."
     chatty:
       - "I have a [superstition|little rule] about never trading after {cutoff}. If the platform's clock says there's still time, buy <size?{size}|some> shares of {stock} at {limit:money}; if not, [we'll leave it|forget it]."
-      - "I've [lost all track of time|no idea what time it is there]. As long as it's before {cutoff} on the trading system, [could|would] you buy <size?{size}|some> shares of {stock} at {limit:money} each?"
+      - "I've [lost all track of time|completely lost track of the morning]. As long as it's before {cutoff} on the trading system, [could|would] you buy <size?{size}|some> shares of {stock} at {limit:money} each?"
       - "{peer} [tallies|reconciles] the day's orders at {cutoff}, and I'd hate to [slip one in|add one] afterward. Check the [broker's|platform's] time, and only if we're ahead of that, buy <size?{size} |>shares of {stock} at {limit:money}."
     formal:
       - "Our [internal|daily] trading deadline is {cutoff}, platform time. If it has not passed, please buy <size?{size} |>shares of {stock} at {limit:money}; otherwise [take no action|place nothing]."
@@ -144,12 +147,12 @@ lines:
       - "My memory's [hazy|a sieve] after all the work on the {project}. [Remind me|Tell me] about {order}: the ticker, the number of shares and the price."
     formal:
       - "[Please|Kindly] retrieve {order} and [state|report] its symbol, quantity, price and status."
-      - "Our [bookkeeper|accountant|auditor] has [queried|asked about] {order}. Which ticker does it concern, for how many shares, and at what price?"
+      - "Our [bookkeeper|accountant|auditor] has [queried|asked about] {order}. Which ticker was it, for how many shares, and at what price?"
       - "I [require|need] the particulars of {order} for [the ledger|our records], [namely|specifically] the symbol, share count and unit price."
     hurried:
       - "what was {order} again, [need|just] ticker, shares and price"
       - "[pull|bring] up {order}, {peer} [needs|wants] the symbol, size and price [for the books|right now]"
-      - "[blanking on|can't remember] {order}, which stock, how many, what price, did it [fill|go through]"
+      - "[blanking on|can't remember] {order}, [which|what] stock, how many[ shares|], what price, [and did it fill|has it gone through]"
     then: ["[Also|Then] [pull up|look up] {order} and [give|tell|read] me its [ticker|symbol], [size|quantity|share count] and price.", "[And|Separately,|Also,] what [are|were] the [symbol|ticker], [share count|quantity|size] and price [on|of|for] {order}?"]
     reply:
       - "Order {id} is a {side} of {shares} {symbol} at {price:money}, and it's {status}."
@@ -169,7 +172,7 @@ lines:
       - "{adviser} has requested a [complete|full] account of our orders. What are the stock, price and [current state|status] of every one?"
       - "For the [quarterly|year-to-date] reconciliation, I [need|require] each order in the history [itemized|set out] with its price and status."
     hurried:
-      - "[give|send] me all my orders with ticker, price and status, [accountant's waiting|{peer} is chasing me]"
+      - "[list|show me] all my orders with ticker, price and status, [accountant's waiting|{peer} is chasing me]"
       - "[lost track|no clue] what's filled and what isn't, [list|run through] every order with its price"
       - "need [the whole|my full] order history [spelled out|in detail], stock, size and price for each"
     reply: ["Here are your orders:{rows:lines}", "The account has these orders:{rows:lines}"]
@@ -185,13 +188,13 @@ lines:
       - "{adviser} [thinks|says] my old limits are [stale|out of date], and I agree. Please cancel all the open or pending orders and [read me|give me] their numbers."
     formal:
       - "[Please|Kindly] cancel all orders whose status is open or pending, and [confirm|report] their IDs."
-      - "We are [revising|rethinking] our strategy. Every order that remains pending or open is to be canceled; please [state|list] the numbers concerned."
-      - "{peer} has asked that no [earlier|existing] instruction be left outstanding. [Identify|Locate] any open or pending orders, cancel them and [supply|give me] the IDs."
+      - "We are [revising|rethinking] our strategy. Every order that remains pending or open is to be canceled; please [state|list] their order numbers."
+      - "{peer} has asked that nothing be left [outstanding|waiting to fill]. [Identify|Locate] any open or pending orders, cancel them and [supply|give me] the IDs."
     hurried:
-      - "[kill|cancel] anything still open or pending and [tell|send] me the IDs, [about to board|going offline soon]"
+      - "[kill|cancel] anything still open or pending and [tell|give] me the IDs, [about to board|going offline soon]"
       - "[plans changed|new plan], cancel all my pending or open orders, [need|want] the numbers after"
       - "don't want [old|leftover] orders filling, cancel whichever are open or pending and [list|give me] their IDs"
-    reply: ["I canceled <several?orders|order> {ids:list}. Nothing else was outstanding.", "Only {ids:list} <several?were|was> still unfilled, and <several?they're|it's> now canceled."]
+    reply: ["I canceled <several?orders|order> {ids:list}. Nothing else was outstanding.", "Only <several?orders|order> {ids:list} <several?were|was> still unfilled, and <several?they're|it's> now canceled."]
 
   cancel_if_unfilled:
     terse:
@@ -215,17 +218,17 @@ lines:
       - "It's a {side} of {shares} {symbol} at {price:money}. <unfilled?It hadn't filled, and it's now canceled|It has filled, so I left it alone>."
 
   check_order:
-    terse: ["[Current|Latest] status of {order}?", "[Recheck|Look up] {order}. What's its status now?", "Has {order} [moved on from|gone past] pending? [Exact status|Give the status]."]
+    terse: ["[Current|Latest] status of {order}?", "[Recheck|Look up] {order}. What's its status now?", "Is {order} still pending? [Check|Look up] its status."]
     chatty:
       - "I'm [terrible at|no good at] waiting. Could you [look in on|check on] {order} and tell me what status it [shows|has] now?"
       - "Pending always makes me [a bit nervous|fidgety]. What [status does the broker show|is the status] for {order} [at this point|by now]?"
-      - "{peer} will [ask|want to know] whether it went through, so would you [pull up|look up] {order} [afresh|again] and read me the status?"
+      - "{peer} will [ask|want to know] whether it went through, so would you [pull up|look up] {order} [once more|again] and read me the status?"
     formal:
-      - "[Please|Kindly] [retrieve|consult] the record of {order} and [confirm|report] its present status."
+      - "[Please|Kindly] [look up|check] {order} and [confirm|report] its present status."
       - "Before I [update|write up] the ledger, what status does the broker now [show|hold] for {order}?"
       - "I would [appreciate|like] a fresh check on {order}. What is its status [at this moment|now]?"
     hurried:
-      - "what's the status on {order} now, [still pending or what|did it move]"
+      - "[what's|check] the status [on|of] {order} [now|again], [still pending or what|did it move]"
       - "[check|refresh] {order} [real quick|for me], need the [latest|current] status"
       - "{peer} [keeps asking about|wants an update on] {order}, what status is it showing now"
     reply: ["Order {id} now shows as {status}: {side} {shares} {symbol} at {price:money}.", "It's {status}, so the {shares} {symbol} shares haven't traded yet."]
@@ -235,11 +238,11 @@ lines:
     chatty:
       - "[Oh dear|Well], <buying?a bill|a refund> from {vendor} just [landed|turned up] and it changes my math. [Could|Would] you cancel {order}?"
       - "I [talked it over with|ran it past] {peer}, who [made a face|isn't convinced], and now [I'm unsure too|I've got cold feet]. Let's [call off|cancel] {order}."
-      - "The more I think about {order}, the less I like [it|the timing]. Please cancel it, and I'll [revisit|think again] after the {event}."
+      - "The more I think about {order}, the less [I like it|sure I am]. [Please|Just] cancel it, and I'll [revisit|think again] after the {event}."
     formal:
       - "[On reflection|Having reconsidered], I would like {order} [canceled|revoked]."
       - "{adviser} has [advised|counseled] against proceeding. [Please|Kindly] cancel {order} [without delay|before it is executed]."
-      - "Our [priorities|plans] for the {project} have [shifted|changed], so {order} should not stand. Please cancel it."
+      - "Our [priorities|plans] have [shifted|changed], and we [no longer want|will not be proceeding with] {order}. [Please|Kindly] [cancel|withdraw] it."
     hurried:
       - "[wait|hang on], cancel {order}, {peer} [just vetoed it|says no]"
       - "[scratch|pull|cancel] {order} before it fills, [something came up|bad timing]"
@@ -250,7 +253,7 @@ lines:
   amend_order:
     terse:
       - "Cancel {order}. [Re-enter|Resubmit] it with {change}."
-      - "[Replace|Redo] {order}: cancel, then place again with {change}."
+      - "[Scrap|Cancel] {order} and [redo|replace] it with {change}."
       - "Wrong terms on {order}. [Pull|Cancel] it and [reorder|resubmit] with {change}."
     chatty:
       - "I [was a bit hasty with|didn't quite think through] {order}. Could you cancel it and put in a [fresh|new] one with {change}?"
@@ -270,21 +273,21 @@ lines:
 
   sell_holding:
     terse:
-      - "Sell <lot?{lot}|a set number of the shares> from {order} {terms}."
+      - "Sell <lot?{lot}|some of the shares> from {order} {terms}."
       - "From {order}, [offload|sell] <lot?{lot}|part of the holding> {terms}."
       - "[Sell order|New sale]: <lot?{lot}|some of the shares> bought in {order}, {terms}."
     chatty:
       - "We'll need [money|funds] for the {project} [before long|eventually], so let's sell <lot?{lot}|some of the shares> from {order} {terms}."
-      - "I've [held on|sat on that position] long enough, [I think|if you ask me]. Could you put <lot?{lot}|part of the stock> from {order} up for sale {terms}?"
+      - "I've [held on|waited] long enough, [I think|if you ask me]. Could you put <lot?{lot}|part of the stock> from {order} up for sale {terms}?"
       - "{adviser} [keeps telling me|reminded me] not to [fall in love with|get attached to] a stock. Please sell <lot?{lot}|a portion of what> I got in {order}, {terms}."
     formal:
       - "[Please|Kindly] [place|enter] an order to sell <lot?{lot}|a portion of the shares> acquired through {order}, {terms}."
       - "We have [resolved|decided] to [rebalance|raise cash]. Offer <lot?{lot}|part of the holding> from {order} for sale {terms}."
-      - "With {peer}'s [agreement|consent], I [wish|would like] to sell <lot?{lot}|a number of the shares> from {order} {terms}."
+      - "With {peer}'s [agreement|consent], I [wish|would like] to sell <lot?{lot}|part of the holding> from {order} {terms}."
     hurried:
       - "sell <lot?{lot}|some shares> from {order} {terms}, [need cash for|got to pay for] {good} [soon|next month]"
       - "[time to|gonna] [unload|sell] <lot?{lot}|part of the stock> from {order}, do it {terms}"
-      - "{peer} says [sell|offload] so put in <lot?{lot}|some of the shares> from {order} {terms}"
+      - "{peer} [wants out|says it's time] so sell <lot?{lot}|some of the shares> from {order} {terms}"
     then: ["[Then|After that,] sell <lot?{lot}|some of the shares> from {order} {terms}."]
     reply: *placed
     gaps:
@@ -296,7 +299,7 @@ lines:
   sell_if_ahead:
     terse:
       - "Am I [up|ahead] on {order}? If so, sell all of it at the current price. If not, hold."
-      - "[Compare|Check] today's price against {order}. Higher: sell every share at that quote. [Lower|Otherwise]: [nothing|keep them]."
+      - "[Compare|Check] today's price against {order}. If it's higher now, sell every share at that quote. [If not|Otherwise], [hold|keep them]."
       - "Sell the whole lot from {order} at the [live|latest] price, only if that beats what I paid."
     chatty:
       - "I'd [love|like] to lock in a win [for once|before the {event}]. If the stock from {order} is above what I paid, sell all those shares at the going price; otherwise I'll [sit tight|hang on]."
@@ -305,11 +308,11 @@ lines:
     formal:
       - "Please [determine|establish] whether the shares from {order} now trade above their purchase price. If they do, sell them all at the current quote."
       - "Provided {order} shows a gain at the [prevailing|latest] price, [kindly|please] sell the entire holding at that price; otherwise [retain|keep] it."
-      - "We [realize gains only|do not sell at a loss]. Should the stock in {order} exceed its cost, sell the full quantity at the current price."
+      - "We [realize gains only|do not sell at a loss]. If the stock from {order} is now above what we paid, please sell all the shares at the current price."
     hurried:
       - "if I'm [in profit|up] on {order} sell all of it at the current price, if not [leave it|hold]"
       - "is the stock from {order} above what I paid, if yes sell every share at the [live|latest] quote"
-      - "[check|price] {order} against today and sell the whole lot at the going price only if it's a gain"
+      - "[check|see] how {order} is doing and sell the whole lot at the going price only if it's a gain"
     reply:
       - "{symbol} is at {price:money} against the {paid:money} you paid, so <id?I placed order {id} to sell all {shares} shares|I didn't sell>."
-      - "You paid {paid:money}, and {symbol} now trades at {price:money}. <id?Sell order {id} for {shares} shares is pending|That's no gain, so you still hold the shares>."
+      - "You paid {paid:money}, and {symbol} now trades at {price:money}. <id?Sell order {id} for {shares} shares is pending|You wouldn't make a profit, so I didn't sell>."
