@@ -35,7 +35,7 @@ lines:
   cover_shortfall:
     terse:
       - "Fill <brim?to capacity|to <target?{target} gallons|my usual level>>, then [rerun|repeat] the range check."
-      - "Tank up to <brim?full|<target?{target} gallons|my usual mark>>. Will it do the {miles} miles then? [Recheck|Check again]."
+      - "Tank up to <brim?full|<target?{target} gallons|my usual mark>>. Will it do the {miles} miles then? [Check again|Check once more]."
       - "Need gas, then. <brim?Full tank|Fill to <target?{target} gallons|my usual level>>, and [redo|rerun] the range check."
     chatty:
       - "[Glad|Good thing] I asked about the range! Fill it <brim?to the brim|up to <target?{target} gallons|the level {pal} recommends>>, then check again whether we'd make it."
