@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 
 from bfcl_synth.domains.kit import Figure, Line, Scene, Series, need
 from bfcl_synth.domains.travel.steps import (
+    ALL_CARDS,
     BalanceRead,
     Card,
     CardsInView,
@@ -12,6 +13,8 @@ from bfcl_synth.domains.travel.steps import (
     access,
     credentials,
     dollars,
+    learn_reading,
+    outdate,
     sign_in,
     spent,
     still_going,
@@ -51,6 +54,7 @@ def add_card(scene: Scene, world: Account) -> Line:
         cardholder_name=scene.cast.me.name,
         card_verification_number=code,
     )
+    outdate(scene, ALL_CARDS)
     scene.learn(Changed())
     scene.learn(Card(added["card_id"], new=True))
     return scene.say(number=number, expires=expires, code=code, digits=number[-4:], id=added["card_id"])
@@ -60,7 +64,8 @@ def _balance(scene: Scene, id: str, card: str) -> Line:
     need(not scene.recall(BalanceRead))
     access_token = access(scene, vital=False)  # Listing the cards shows a balance without a token.
     balance = scene.call("get_credit_card_balance", access_token=access_token, card_id=id)["card_balance"]
-    scene.learn(Figure(words(scene, "balance_label"), balance, "usd"))
+    label = words(scene, "balance_label", new=Card(id, new=True) in scene.recall(Card))
+    learn_reading(scene, Figure(label, balance, "usd"), id)
     scene.learn(BalanceRead())
     return scene.say(card=card, balance=balance, answers=[balance])
 
@@ -85,7 +90,8 @@ def review_cards(scene: Scene, world: Account) -> Line:
     own = [cards[id] for id in world.own_cards]
     balances = tuple(card["balance"] for card in own)
     scene.learn(CardsInView())
-    scene.learn(Series(words(scene, "balances_label"), balances, "usd", additive=True))
+    series = Series(words(scene, "balances_label"), balances, "usd", additive=True)
+    learn_reading(scene, series, ALL_CARDS, *world.own_cards)
     rows = [f"${card['balance']:,.2f} on the one ending {card['card_number'][-4:]}" for card in own]
     return scene.say(rows=rows, answers=balances)
 
@@ -104,17 +110,17 @@ def set_budget(scene: Scene, world: Account) -> Line:
     about = 50 * round(max(fare, spent(scene)) * scene.rng.uniform(1.4, 2.1) / 50 + 1)
     need(about <= 4500)
     access_token = access(scene)
-    limit, amount = dollars(scene, world, about, foreign=scene.chance(0.4))
-    scene.call("set_budget_limit", access_token=access_token, budget_limit=limit)
-    scene.learn(Budget(limit))
-    return scene.say(amount=amount, limit=limit)
+    limit = dollars(scene, world, about, foreign=scene.chance(0.4))
+    scene.call("set_budget_limit", access_token=access_token, budget_limit=limit.usd)
+    scene.learn(Budget(limit.usd))
+    return scene.say(amount=limit.words, limit=limit.usd, basis=limit.basis)
 
 
 @DOMAIN.move(weight=0.3)
 def fiscal_year(scene: Scene, world: Account) -> Line:
     need(world.work)
     fiscal = scene.call("get_budget_fiscal_year")["budget_fiscal_year"]
-    scene.report("stale_year", fiscal, "the fiscal year that the travel system shows")
+    scene.report("stale_year", fiscal, "the year it shows")
     return scene.say(fiscal=fiscal, answers=[fiscal])
 
 
@@ -142,13 +148,12 @@ def convert_expense(scene: Scene, world: Account) -> Line:
     amount = float(scene.rng.randrange(85, 640, 5) * currency.step)
     result = scene.call("compute_exchange_rate", base_currency=currency.code, target_currency="USD", value=amount)
     value = result["exchanged_value"]
-    scene.learn(Figure(f"the US dollar cost of {expense}", value, "usd", shareable=True))
-    label = f"the US dollar cost of {expense}, digits only with two decimals"
-    scene.report("expense", f"{value:.2f}", label, expense=expense)
+    scene.learn(Figure(f"the dollar cost of {expense}", value, "usd", shareable=True))
+    scene.report("expense", f"{value:.2f}", "the converted amount to two decimals", expense=expense)
     return scene.say(expense=expense, amount=amount, currency=currency.name, value=value, answers=[value])
 
 
-@DOMAIN.move(after=Figure, weight=0.5)
+@DOMAIN.move(after=Figure, weight=0.4)
 def convert_figure(scene: Scene, world: Account, figure: Figure) -> Line:
     # A teacher might round a longer fraction before converting it.
     need(figure.unit == "usd" and figure.value > 0 and round(figure.value, 2) == figure.value)

@@ -12,6 +12,7 @@ from bfcl_synth.domains.travel.steps import (
     book,
     choose_card,
     describe,
+    id_label,
     spent,
     unbooked,
     words,
@@ -24,14 +25,15 @@ def _confirm(scene: Scene, flight: Flight, payment: Payment, news: str = "booked
     booking = book(scene, flight, payment)
     slots = describe(scene, flight)
     scene.forget(Quote)
-    scene.report(news, booking.id, f"the booking ID of the {flight.day} flight", **slots)
+    scene.report(news, booking.id, id_label(scene, booking), **slots)
     return slots | {"card": payment.words, "id": booking.id}
 
 
 def ask_for_id(scene: Scene, id: str) -> list[str]:
     """Sometimes the user asks for the booking ID; in long context always, as it is what the result buries."""
     if scene.long or scene.chance(0.25):
-        scene.aside("wants_id")
+        pending = [booking for booking in scene.recall(Booking) if booking.new and not scene.told(booking)]
+        scene.aside("wants_second_id" if len(pending) > 1 else "wants_id")
         return [id]
     return []
 

@@ -6,6 +6,8 @@ from typing import Any
 from bfcl_synth.domains.kit import Line, Scene, need
 from bfcl_synth.domains.travel.booking import ask_for_id
 from bfcl_synth.domains.travel.steps import (
+    ALL_BOOKINGS,
+    Amount,
     Changed,
     Insured,
     Payment,
@@ -20,12 +22,15 @@ from bfcl_synth.domains.travel.steps import (
     describe,
     dollars,
     history_shown,
+    id_label,
     introduce,
+    outdate,
     refer,
+    strays,
     untouched,
     words,
 )
-from bfcl_synth.domains.travel.world import CITIES, DOMAIN, Account, Booking, Flight
+from bfcl_synth.domains.travel.world import DOMAIN, Account, Booking, Flight
 
 _HIGHEST_PREMIUM = 220
 
@@ -42,19 +47,20 @@ def _open_to_change(scene: Scene, booking: Booking) -> bool:
 
 def _cancel(scene: Scene, booking: Booking) -> None:
     scene.call("cancel_booking", access_token=access(scene), booking_id=booking.id)
+    outdate(scene, ALL_BOOKINGS, booking.id, booking.card)  # The card gets its money back.
     scene.forget(booking)
     scene.learn(Changed())
 
 
 def _report_canceled(scene: Scene, booking: Booking) -> dict[str, Any]:
     slots = describe(scene, booking.flight)
-    scene.report("canceled", booking.id, f"the ID of the canceled {booking.flight.month} booking", **slots)
+    scene.report("canceled", booking.id, "the canceled booking's ID", **slots)
     return slots | {"id": booking.id}
 
 
 @DOMAIN.move(after=Booking, weight=0.45)
 def cancel(scene: Scene, world: Account, booking: Booking) -> Line:
-    need(_open_to_change(scene, booking))
+    need(_open_to_change(scene, booking) and booking.flight.to != world.trip.origin)  # They still have to get home.
     ref = refer(scene, world, booking)
     _cancel(scene, booking)
     return scene.say(**_report_canceled(scene, booking), ref=ref, reason=words(scene, "reason_to_cancel"))
@@ -67,7 +73,9 @@ def cancel_earlier(scene: Scene, world: Account) -> Line:
     consult_history(scene)
     _cancel(scene, booking)
     slots = _report_canceled(scene, booking)
-    return scene.say(**slots, ref=introduce(scene, booking), reason=words(scene, "reason_to_cancel"))
+    return scene.say(
+        **slots, ref=introduce(scene, booking), apart=strays(scene), reason=words(scene, "reason_to_cancel")
+    )
 
 
 @DOMAIN.move(level=3, weight=0.6, long="inflated")
@@ -82,8 +90,8 @@ def cancel_if_dear(scene: Scene, world: Account) -> Line:
         _report_canceled(scene, booking)
     else:
         scene.learn(booking)
-    ref = introduce(scene, booking)
-    return scene.say(**describe(scene, booking.flight), ref=ref, ceiling=ceiling, dear=dear, cost=booking.cost)
+    slots: dict[str, Any] = describe(scene, booking.flight) | {"ref": introduce(scene, booking)}
+    return scene.say(**slots, apart=strays(scene), ceiling=ceiling, dear=dear, cost=booking.cost)
 
 
 def _replace(scene: Scene, world: Account, old: Booking, flight: Flight) -> dict[str, Any]:
@@ -97,7 +105,7 @@ def _replace(scene: Scene, world: Account, old: Booking, flight: Flight) -> dict
     _cancel(scene, old)
     new = book(scene, flight, card_of(scene, old))
     slots = describe(scene, flight)
-    scene.report("rebooked", new.id, f"the ID of the replacement booking to {CITIES[flight.to]}", **slots)
+    scene.report("rebooked", new.id, "the new booking ID", **slots)
     return slots | {"ref": ref, "id": new.id, "old_id": old.id, "answers": ask_for_id(scene, new.id)}
 
 
@@ -114,31 +122,32 @@ def change_cabin(scene: Scene, world: Account, booking: Booking) -> Line:
     return scene.say(**slots, reason=words(scene, "reason_to_upgrade" if up else "reason_to_downgrade"))
 
 
-def _premium(scene: Scene, world: Account, booking: Booking) -> tuple[float, str]:
+def _premium(scene: Scene, world: Account, booking: Booking) -> Amount:
     quoted = scene.called("get_flight_cost", **booking.flight.arguments)
     if booking.new and quoted and scene.chance(0.4):
         percent = scene.pick((4, 5, 6, 8))
         premium = round(scene.derive("multiply", booking.cost, percent / 100), 2)
-        return premium, words(scene, "premium_share", percent=percent)
+        return Amount(premium, words(scene, "premium_share", percent=percent), f"{percent}% of the fare")
     about = min(round(booking.cost * scene.rng.uniform(0.04, 0.1)), 120) + 12
     return dollars(scene, world, about, foreign=scene.chance(0.2))
 
 
 def _insure(scene: Scene, world: Account, booking: Booking, payment: Payment) -> dict[str, Any]:
     access_token, policy = access(scene), words(scene, "policy")
-    premium, price = _premium(scene, world, booking)
+    premium = _premium(scene, world, booking)
     bought = scene.call(
         "purchase_insurance",
         access_token=access_token,
         insurance_type=policy,
         booking_id=booking.id,
-        insurance_cost=premium,
+        insurance_cost=premium.usd,
         card_id=charge(scene, payment),
     )
-    scene.learn(Insured(booking.id, premium))
+    scene.learn(Insured(booking.id, premium.usd))
     slots = describe(scene, booking.flight) | {"policy": policy}
-    scene.report("insured", bought["insurance_id"], f"the insurance ID for the {slots['day']} flight", **slots)
-    return slots | {"price": price, "premium": premium, "card": payment.words, "id": bought["insurance_id"]}
+    scene.report("insured", bought["insurance_id"], "the insurance ID", **slots)
+    slots |= {"price": premium.words, "premium": premium.usd, "basis": premium.basis}
+    return slots | {"card": payment.words, "id": bought["insurance_id"]}
 
 
 @DOMAIN.move(after=Booking, level=2, weight=0.7)
@@ -159,14 +168,15 @@ def insure_earlier(scene: Scene, world: Account) -> Line:
     need(affordable(scene, booking.card, _HIGHEST_PREMIUM))
     consult_history(scene)
     scene.learn(booking)
-    return scene.say(**_insure(scene, world, booking, card_of(scene, booking)), ref=introduce(scene, booking))
+    slots = _insure(scene, world, booking, card_of(scene, booking))
+    return scene.say(**slots, ref=introduce(scene, booking), apart=strays(scene))
 
 
 def _write_to_support(scene: Scene, booking: Booking) -> dict[str, Any]:
     message = words(scene, "support_message", number=scene.rng.randrange(10**7, 10**8))
     scene.call("contact_customer_support", booking_id=booking.id, message=message)
     slots = describe(scene, booking.flight)
-    scene.report("asked_support", booking.id, f"the booking ID of the {booking.flight.day} flight", **slots)
+    scene.report("asked_support", booking.id, id_label(scene, booking), **slots)
     return slots | {"message": message, "id": booking.id}
 
 
@@ -182,4 +192,4 @@ def ask_support_earlier(scene: Scene, world: Account) -> Line:
     booking = scene.pick(untouched(scene, world))
     consult_history(scene)
     scene.learn(booking)
-    return scene.say(**_write_to_support(scene, booking), ref=introduce(scene, booking))
+    return scene.say(**_write_to_support(scene, booking), ref=introduce(scene, booking), apart=strays(scene))

@@ -33,9 +33,9 @@ def other_day(scene: Scene, flight: Flight) -> Flight:
 
 def offer(scene: Scene, quote: Quote) -> None:
     flight = quote.flight
-    label = f"the {flight.cabin} class fare for {flight.day}"
-    scene.learn(Figure(label, flight.fare, "usd"))
-    scene.report("quoted", int(flight.fare), f"{label} in whole dollars, digits only", **describe(scene, flight))
+    scene.learn(Figure(f"the {flight.day} {flight.cabin} class fare", flight.fare, "usd"))
+    label = "the fare in whole dollars" if flight.fare < 1000 else "the whole-dollar fare without a comma"
+    scene.report("quoted", int(flight.fare), label, **describe(scene, flight))
     scene.forget(Quote)
     scene.learn(quote)
 
@@ -54,7 +54,7 @@ def compare_cabins(scene: Scene, world: Account) -> Line:
     trip = world.trip
     low, high = ("business", "first") if trip.cabin == "first" else ("economy", "business")
     fares = tuple(price(scene, replace(trip, cabin=cabin)) for cabin in (low, high))
-    scene.learn(Series(f"the two fares to {CITIES[trip.to]} in {low} and {high} class", fares, "usd"))
+    scene.learn(Series(f"the two {trip.day} fares", fares, "usd"))
     offer(scene, Quote(trip, "cabin_quote"))
     cabins = {"low": cabin_name(scene, low), "high": cabin_name(scene, high)}
     return scene.say(**describe(scene, trip), **cabins, low_fare=fares[0], high_fare=fares[1], answers=fares)

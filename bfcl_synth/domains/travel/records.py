@@ -4,26 +4,31 @@ from typing import Any
 
 from bfcl_synth.domains.kit import Figure, Line, Scene, Series, need
 from bfcl_synth.domains.travel.steps import (
+    ALL_BOOKINGS,
     access,
     consult_history,
     describe,
     history_shown,
+    learn_reading,
+    nickname,
     refer,
     settled,
+    strays,
     untouched,
-    words,
 )
 from bfcl_synth.domains.travel.world import DOMAIN, Account, Booking
 
 
 def _invoice(scene: Scene, booking: Booking) -> dict[str, Any]:
     need(not scene.seen(booking.cost))
+    first = not scene.called("retrieve_invoice")
     found = scene.call("retrieve_invoice", access_token=access(scene), booking_id=booking.id)["invoice"]
     slots = describe(scene, booking.flight) | {"cost": booking.cost}
-    invoice = words(scene, "invoice_label", day=booking.flight.day)
-    scene.learn(Figure(f"the total on {invoice}", booking.cost, "usd", shareable=True))
+    name = nickname(booking)
+    learn_reading(scene, Figure(f"the {name} airfare", booking.cost, "usd", shareable=True), booking.id)
+    label = "the transaction ID" if first else f"the {name} flight's transaction ID"
     # The total stays out of the news's wording: the user may not have heard it yet.
-    scene.report("invoiced", found["transaction_id"], f"the transaction ID on {invoice}", **slots)
+    scene.report("invoiced", found["transaction_id"], label, **slots)
     return slots | {"id": booking.id, "transaction": found["transaction_id"]}
 
 
@@ -38,7 +43,7 @@ def invoice_by_id(scene: Scene, world: Account) -> Line:
     booking = scene.pick(untouched(scene, world))
     slots = _invoice(scene, booking)
     scene.learn(booking)
-    return scene.say(**slots, answers=[booking.cost, slots["transaction"]])
+    return scene.say(**slots, apart=strays(scene), answers=[booking.cost, slots["transaction"]])
 
 
 @DOMAIN.move(level=2, weight=0.5, long="inflated")
@@ -48,7 +53,7 @@ def trace_charge(scene: Scene, world: Account) -> Line:
     need([other.cost for other in world.earlier].count(booking.cost) == 1)
     consult_history(scene)
     slots = describe(scene, booking.flight) | {"cost": booking.cost}
-    scene.report("traced", booking.id, "the ID of the booking behind that charge", **slots)
+    scene.report("traced", booking.id, "the matching booking's ID", **slots)
     scene.learn(booking)
     return scene.say(**slots, id=booking.id, answers=[booking.id, booking.flight.date])
 
@@ -59,6 +64,7 @@ def review_bookings(scene: Scene, world: Account) -> Line:
     consult_history(scene)
     bookings = sorted(world.earlier, key=lambda booking: booking.flight.date)
     costs = tuple(booking.cost for booking in bookings)
-    scene.learn(Series(f"the costs of the {len(costs)} bookings you listed", costs, "usd", additive=True))
+    label = f"my {scene.cast.year} {scene.pick(('airfares', 'flight costs', 'ticket prices'))}"
+    learn_reading(scene, Series(label, costs, "usd", additive=True), ALL_BOOKINGS)
     rows = [f"{b.flight.day}, {b.flight.origin} to {b.flight.to}: ${b.cost:,.2f}" for b in bookings]
     return scene.say(rows=rows, count=len(rows), answers=costs)

@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bfcl_synth.domains.kit import Scene, need
+from bfcl_synth.domains.kit import Figure, News, Scene, Series, need
 from bfcl_synth.domains.kit.cast import password, token
 from bfcl_synth.domains.kit.templates import phrase
 from bfcl_synth.domains.travel.world import ATLAS, CITIES, Account, Booking, Flight
+
+ALL_CARDS, ALL_BOOKINGS = "cards", "bookings"
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,22 @@ class Insured:
     premium: float
 
 
+@dataclass(frozen=True)
+class Reading:
+    """Marks where numbers were read that hold only until one of their sources changes."""
+
+    sources: tuple[str, ...]
+    """IDs of cards or bookings, or ALL_CARDS or ALL_BOOKINGS."""
+
+
+@dataclass(frozen=True, slots=True)
+class Amount:
+    usd: float
+    words: str
+    basis: str = ""
+    """What it was worked out from, if the user did not give it in dollars."""
+
+
 @dataclass(frozen=True, slots=True)
 class Payment:
     card: Card
@@ -52,6 +70,20 @@ class Payment:
 
 def words(scene: Scene, name: str, /, **slots: Any) -> str:
     return phrase(ATLAS.phrases[name], scene.rng, scene.slots(**slots))
+
+
+def learn_reading(scene: Scene, fact: Figure | Series, *sources: str) -> None:
+    scene.learn(Reading(sources))
+    scene.learn(fact)
+
+
+def outdate(scene: Scene, *sources: str) -> None:
+    """Drops what was read from them, and all later numbers and news, any of which may have been worked out from it."""
+    stale = False
+    for fact in [known.fact for known in scene.known]:
+        stale = stale or (isinstance(fact, Reading) and any(source in fact.sources for source in sources))
+        if stale and isinstance(fact, Reading | Figure | Series | News):
+            scene.forget(fact)
 
 
 def describe(scene: Scene, flight: Flight) -> dict[str, Any]:
@@ -154,10 +186,12 @@ def choose_card(scene: Scene, world: Account, cost: float) -> Payment:
 
 def _saved_card(scene: Scene, world: Account) -> Payment:
     cards = scene.live.credit_card_list
-    id, way = scene.pick([*world.own_cards, world.org_card] if world.work else world.own_cards), "card_by_digits"
+    usable = [*world.own_cards, world.org_card] if world.work else world.own_cards
+    used = scene.recall(Card)  # Nobody describes one card in two ways.
+    id, way = scene.pick([id for id in usable if Card(id) not in used] or usable), "card_by_digits"
     if id == world.org_card:
         way = scene.pick((way, "card_of_org", "card_of_org"))
-    elif scene.chance(0.2):
+    elif scene.chance(0.2) and not used:
         id, way = max(world.own_cards, key=lambda id: cards[id]["expiration_date"][3:]), "card_lasting"
     elif scene.chance(0.25) and not scene.recall(Changed):
         id, way = max(world.own_cards, key=lambda id: cards[id]["balance"]), "card_richer"
@@ -165,7 +199,9 @@ def _saved_card(scene: Scene, world: Account) -> Payment:
     if not listed and (scene.chance(0.15) or not _must_list_for(scene, id)):
         return Payment(Card(id), words(scene, "card_by_id", id=id))
     scene.learn(CardsInView())
-    return Payment(Card(id), words(scene, way, digits=cards[id]["card_number"][-4:]), needs_list=not listed)
+    named = scene.called("authenticate_travel") or scene.called("verify_traveler_information")
+    said = words(scene, way, digits=cards[id]["card_number"][-4:], named=named)
+    return Payment(Card(id), said, needs_list=not listed)
 
 
 def _must_list_for(scene: Scene, id: str) -> bool:
@@ -179,6 +215,7 @@ def charge(scene: Scene, payment: Payment) -> str:
     """The card's id, for a call that is about to charge it."""
     if payment.needs_list:
         scene.call("get_all_credit_cards")
+    outdate(scene, payment.card.id)
     scene.learn(payment.card)
     scene.learn(Changed())
     return payment.card.id
@@ -193,6 +230,7 @@ def book(scene: Scene, flight: Flight, payment: Payment) -> Booking:
     access_token = access(scene)
     find_airports(scene, flight.origin, flight.to)
     made = scene.call("book_flight", access_token=access_token, card_id=charge(scene, payment), **flight.arguments)
+    outdate(scene, ALL_BOOKINGS)
     booking = Booking(made["booking_id"], flight, payment.card.id, flight.fare, new=True)
     scene.learn(booking)
     return booking
@@ -220,11 +258,28 @@ def untouched(scene: Scene, world: Account) -> list[Booking]:
 
 def refer(scene: Scene, world: Account, booking: Booking) -> str:
     """How the user points to a booking that has come up before."""
-    if booking.new and not scene.told(booking):
+    sole = all(other == booking for other in scene.recall(Booking))
+    if booking.new and sole and not scene.told(booking):
         return words(scene, "pending_booking")
     to = booking.flight.to
     shared = not booking.new or any(other.flight.to == to for other in world.earlier)
-    return words(scene, "booking", city=CITIES[to], month=booking.flight.month, shared=shared)
+    return words(scene, "booking", city=CITIES[to], month=booking.flight.month, shared=shared, sole=sole)
+
+
+def nickname(booking: Booking) -> str:
+    """What tells it from the others in a label. Of an earlier booking, the user may remember only the month."""
+    return booking.flight.day if booking.new else booking.flight.month
+
+
+def id_label(scene: Scene, booking: Booking) -> str:
+    others = any(other != booking for other in scene.recall(Booking))
+    several = others or history_shown(scene) or scene.called("cancel_booking")
+    return f"the {nickname(booking)} booking ID" if several else "the booking ID"
+
+
+def strays(scene: Scene) -> bool:
+    """The talk has been of the trip, so that a user would say so when turning to another booking."""
+    return scene.called("book_flight") or scene.called("get_flight_cost")
 
 
 def introduce(scene: Scene, booking: Booking) -> str:
@@ -232,11 +287,12 @@ def introduce(scene: Scene, booking: Booking) -> str:
     return words(scene, "earlier_booking", city=CITIES[booking.flight.to], month=booking.flight.month)
 
 
-def dollars(scene: Scene, world: Account, about: int, foreign: bool) -> tuple[float, str]:
-    """An amount in dollars and the user's words for it, which may leave a conversion to be made."""
+def dollars(scene: Scene, world: Account, about: int, foreign: bool) -> Amount:
+    """The user's words for it may leave a conversion to be made."""
     if not foreign:
-        return float(about), words(scene, "in_dollars", amount=about)
+        return Amount(float(about), words(scene, "in_dollars", amount=about))
     currency = world.currency
     amount = float(about * currency.step)
     converted = scene.call("compute_exchange_rate", base_currency=currency.code, target_currency="USD", value=amount)
-    return converted["exchanged_value"], words(scene, "in_currency", amount=amount, currency=currency.name)
+    said = words(scene, "in_currency", amount=amount, currency=currency.name)
+    return Amount(converted["exchanged_value"], said, f"{amount:,.0f} {currency.name}")

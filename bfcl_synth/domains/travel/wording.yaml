@@ -1,35 +1,36 @@
 # The opening, the asides, and the moves of fares.py.
 lines:
+  # The first request may be about another booking, so an opening widens from the trip to the whole account.
   opening:
     terse:
-      - "Trip admin for {purpose}."
-      - "{city} in {month}, for {purpose}."
-      - "[Sorting|Planning|Handling] travel for {purpose}."
-      - "[Upcoming|Next trip|On the calendar]: {purpose}."
-      - "<work?Work|Personal> travel, [mostly|mainly] {purpose}."
-      - "Due in {city} for {purpose}."
+      - "Travel admin, [before|ahead of] {purpose}."
+      - "{city} in {month} for {purpose}, [plus|and] other trips to [sort|tidy up]."
+      - "[Sorting|Reviewing|Handling] all my {year} travel."
+      - "[Several|A few] trips [on the calendar|coming up], including {purpose}."
+      - "[Travel|Flight] [housekeeping|cleanup] today."
+      - "Due in {city} for {purpose}. [Going over|Checking] all my travel."
     chatty:
-      - "I've [finally|just] [cleared|freed up] a few days in {month} for {purpose}, so my travel account is [getting some attention|due a visit]."
-      - "[Good news|Exciting times|It's official], I'm [off|heading|going] to {city} for {purpose}, and I'm [tidying|straightening out] all my [travel|flights] while I'm at it."
-      - "{colleague} [keeps asking|asked again today|wants to know] whether I'm [ready|all set] for {purpose}, and [honestly|frankly] I'm not."
-      - "I [always|usually] leave travel [to the last minute|too late], but with {purpose} [coming up|ahead] I'm [turning over a new leaf|determined to be organized]."
-      - "<work?{org} is sending me|I've talked myself into flying> to {city} for {purpose}, which I'm [really|quite|secretly] [looking forward to|pleased about]."
-      - "It's a [quiet|slow|rainy] [afternoon|morning] at {org}, [so|and] I'm [getting ahead on|catching up on] [travel plans|my flights|trip admin], {purpose} [included|above all]."
-      - "I've never [been to|set foot in|seen] {city}, and {purpose} is [the perfect excuse|about to change that]."
+      - "I've [finally|just] [cleared|freed up] a few days in {month} for {purpose}, so it's [time|high time|a good moment] to [go over|sort out|tidy up] [all my|my|the year's] [flights|travel]."
+      - "[Good news|Exciting times|It's official], I'm [off|heading|going] to {city} for {purpose}, and I'm [tidying up|straightening out] my other [trips|flights] [too|while I'm at it]."
+      - "{colleague} [keeps asking|asked again today|wants to know] [when I'm away|where I'll be] in {year}, and [honestly|frankly] my travel plans are [a muddle|half finished]."
+      - "I [always|usually] leave travel [to the last minute|too late], but with {purpose} and [a few|several] other trips [coming up|ahead], I'm [turning over a new leaf|getting organized]."
+      - "<work?{org} is sending me|I'm flying> to {city} for {purpose}, which [reminded me|made me realize] how [behind|disorganized] I am with my [other trips|travel in general]."
+      - "It's a [quiet|slow|rainy] [afternoon|morning] at {org}, so I'm [getting ahead on|catching up on] [travel plans|my flights|trip admin] for {year}."
+      - "[Between|What with] {purpose} in {city} and my other trips, I'll [be living out of a suitcase|hardly be home|see a lot of airports] in {year}."
     formal:
-      - "I am [expected|due] in {city} in {month} for {purpose} and am [reviewing|putting in order] my travel [arrangements|account]."
-      - "<work?On behalf of {org}|In a private capacity>, I will be [traveling|flying] to {city} for {purpose}."
-      - "My [calendar|schedule] for {year} [now includes|has been extended to include] {purpose}."
-      - "Several travel matters [need|require] attention [ahead of|in advance of|before] {purpose}."
-      - "I have [confirmed|agreed to] a [short |brief |]stay in {city} for {purpose}."
-      - "With {purpose} [set|scheduled|fixed] for {month}, I [wish|intend|would like] to [bring|get] my travel [plans|records] [up to date|in order]."
+      - "I am [expected|due] in {city} in {month} for {purpose} and am [reviewing|going over] all my travel [arrangements|plans]."
+      - "I [will|expect to] [travel|fly] [several times|frequently|a good deal] in {year}, including to {city} for {purpose}."
+      - "My [calendar|schedule] for {year} [now includes|has come to include] {purpose}, [alongside|in addition to] [several|some] other trips."
+      - "[Several|A few|Some] travel matters [need|require] attention [ahead of|in advance of|before] {purpose}."
+      - "I [have planned|am arranging|have scheduled] a [short|brief] [stay in|visit to|trip to] {city} for {purpose}, and [have other trips to review|am checking my other travel] [as well|too]."
+      - "With {purpose} [set|scheduled|fixed] for {month}, I [wish|intend|would like] to get all my travel [plans|records] [up to date|in order]."
     hurried:
-      - "[only|just] remembered {purpose} is in {month} and my travel stuff is [a mess|all over the place]."
-      - "[five|ten|two] minutes before my next [call|meeting], trying to [sort|fix] travel for {purpose}."
-      - "{colleague} is [chasing|nagging|pinging] me about {purpose}."
-      - "[on the bus|in a checkout line|between errands], got {purpose} in {city} [looming|coming up]."
-      - "way behind on [trip|travel] admin, {purpose} [crept|snuck] up on me."
-      - "[phone's|battery's] nearly dead and I [still haven't|haven't even] planned for {purpose}."
+      - "just [remembered|realized] {purpose} is in {month} and [all my|the rest of my] [trips|flights|bookings] are [a mess|in chaos|a jumble]."
+      - "[five|ten|two] minutes before my next [call|meeting], trying to [sort|fix] [some|my] [travel stuff|flights]."
+      - "{colleague} is [chasing|nagging|pinging] me about my {year} [trips|travel]."
+      - "[on the bus|in a checkout line|between errands], got {purpose} and [a bunch of|some] other trips [looming|coming up]."
+      - "[way|so] behind on [trip|travel] admin, {year} [crept|snuck] up on me."
+      - "[phone's|battery's] [nearly dead|dying|at 5%] and I've got [trips|flights|travel] to [sort out|deal with]."
 
   token:
     terse: &token_terse
@@ -42,7 +43,7 @@ lines:
       - "<token?I'm [already|still] [signed|logged] in, [so just use|with] [access |]token {token}.>"
     formal: &token_formal
       - "<token?[My|The] [current |valid |]access token is {token}.>"
-      - "<token?[You may use|Kindly use|The account accepts] access token {token}[ for this| throughout|].>"
+      - "<token?[You may use|Kindly use|Please use] [my |]access token {token}[ for this|].>"
       - "<token?My session is [active|open] under [access |the ]token {token}.>"
     hurried: &token_hurried
       - "<token?[access |travel |]token is {token}.>"
@@ -60,17 +61,17 @@ lines:
   # A sign-in reports that its token is good for two uses. It never runs out, and a second sign-in changes the state.
   signed_out:
     terse:
-      - "Signed out, so [log|sign] in first as {traveler}: client ID {client_id}, <client_secret?secret {client_secret}, >refresh token {refresh_token}, read_write. [Once only|Just once]; [ignore|disregard] the expiry."
-      - "No [session|login] yet. [Authenticate|Sign in] first, once, [whatever the expiry says|regardless of expiry]: {traveler}, read_write, client {client_id}, refresh token {refresh_token}<client_secret?, secret {client_secret}>."
+      - "Signed out, so [log|sign] in first as {traveler}: client ID {client_id}, <client_secret?secret {client_secret}, >refresh token {refresh_token}, read_write. [One login|That] [lasts|is good] all day."
+      - "No [session|login] yet. [Log|Sign] in first: {traveler}, read_write, client {client_id}, refresh token {refresh_token}<client_secret?, secret {client_secret}>. [Once is enough|Only needed once], it won't [time out|expire]."
     chatty:
-      - "I've been [logged|signed] out, so [start by signing|first sign] me in as {traveler} with [read and write|read-write] access. My client ID is {client_id}<client_secret?, the secret is {client_secret}> and the refresh token is {refresh_token}. One [sign-in|login] [lasts all day|is plenty], [whatever it says about expiry|despite the expiry it shows]."
-      - "You'll [have|need] to [log|sign] me in first: {traveler}, read_write [access|scope], client ID {client_id}, refresh token {refresh_token}<client_secret?, client secret {client_secret}>. [Don't mind|Never mind|Ignore] the expiry, the token [keeps working|stays good]."
+      - "I've been [logged|signed] out, so [start by signing|first sign] me in as {traveler} with [read and write|read-write] access. My client ID is {client_id}<client_secret?, the secret is {client_secret}> and the refresh token is {refresh_token}. [Luckily|Thankfully|At least] one [sign-in|login] lasts [all day|for hours]."
+      - "You'll [have|need] to [log|sign] me in first: {traveler}, read_write [access|scope], client ID {client_id}, refresh token {refresh_token}<client_secret?, client secret {client_secret}>. It [won't|doesn't] [actually|really] [time out|expire], so once is [enough|plenty]."
     formal:
-      - "As I am signed out, [please|kindly] authenticate first as {traveler} with [read-write|read and write] access, using client ID {client_id}<client_secret?, client secret {client_secret}> and refresh token {refresh_token}. The token [remains|stays] valid [beyond|despite] its [stated|reported] expiry."
-      - "My session has [ended|lapsed], so [begin by signing|first sign] in for {traveler} (grant read_write, client ID {client_id}, refresh token {refresh_token}<client_secret?, secret {client_secret}>). [A single|One] sign-in [will suffice|is sufficient], [whatever|regardless of] the expiry shown."
+      - "As I am signed out, [please|kindly] authenticate first as {traveler} with [read-write|read and write] access, using client ID {client_id}<client_secret?, client secret {client_secret}> and refresh token {refresh_token}. The session will then [remain|stay] [valid|open] [all day|for the day]."
+      - "My session has [ended|lapsed], so [begin by signing|first sign] in for {traveler} (grant read_write, client ID {client_id}, refresh token {refresh_token}<client_secret?, secret {client_secret}>). [A single|One] sign-in [will last|covers] the [whole|entire] day."
     hurried:
-      - "[got logged out|not signed in] so [log|sign] in first, {traveler}, client id {client_id} <client_secret?secret {client_secret} >refresh token {refresh_token}, read_write, [just once|only once], [ignore|never mind] the expiry."
-      - "[sign|log] me in first as {traveler} with read_write, refresh token {refresh_token} client id {client_id}<client_secret? secret {client_secret}>, token [keeps working|stays good] whatever [the expiry says|it says about expiry]."
+      - "[got logged out|not signed in] so [log|sign] in first, {traveler}, client id {client_id} <client_secret?secret {client_secret} >refresh token {refresh_token}, read_write, [just once|only once], it [lasts|holds] all day."
+      - "[sign|log] me in first as {traveler} with read_write, refresh token {refresh_token} client id {client_id}<client_secret? secret {client_secret}>, [once is enough|one login's fine], it won't [time out|expire]."
     reply: ["You're signed in.", "I signed you in as {traveler}."]
     gaps:
       client_secret:
@@ -79,15 +80,21 @@ lines:
         answer: ["[The secret is|It's|Sorry, it's] {client_secret}", "Client secret: {client_secret}"]
 
   wants_id:
-    terse: ["[Give me|Send back|Need] the [resulting|new] booking ID.", "New booking ID, please."]
+    terse: ["[Give me|Send back|Need] the [new |]booking ID.", "New booking ID, please."]
     chatty:
-      - "[I'd love|I'll want|Let me have] the [new|fresh] booking [ID|number] for my [calendar|notes|planner]."
-      - "[Tell me|Read me] the booking ID [you get back|once it's through|afterward]."
+      - "[I'd love|I'll want|Let me have] the [new |]booking [ID|number] for my [calendar|notes|planner]."
+      - "[Tell me|Send me|Let me know] the booking [ID|number] [you get back|once it's through|afterward]."
     formal:
-      - "[Kindly|Please] [quote|state|report] the [resulting|new] booking ID."
-      - "[I will need|I require|Let me have] the [new|resulting] booking [ID|number] for [my records|my files|the itinerary]."
-      - "A [note|record] of the new booking ID would be [appreciated|helpful|welcome]."
+      - "[Kindly|Please] [quote|state|report] the [new |]booking ID."
+      - "[I will need|I require|Let me have] the [new |]booking [ID|number] for [my records|my files|the itinerary]."
+      - "[Do|Please] [include|send me|confirm] the booking [ID|reference] [afterward|once it is issued]."
     hurried: ["[need|gimme|send me] the new booking id [after|too].", "[tell me|lmk] what booking id [you get|comes back]."]
+
+  wants_second_id:
+    terse: ["[Need|Give me] that leg's booking ID.", "Booking ID for that leg, please."]
+    chatty: ["[Let me know|Tell me] that [leg's|second flight's] booking [ID|number], [would you|please]?"]
+    formal: ["[Please|Kindly] [confirm|include] the booking ID [of|for] that [leg|second flight]."]
+    hurried: ["[need|send me] that [leg's|second one's] booking id."]
 
   quote_trip:
     terse:
@@ -101,7 +108,7 @@ lines:
     formal:
       - "Please [obtain|provide|find] the {cabin} fare from {origin} to {to}<date? for travel on {date:date}>."
       - "What would [a one-way|a single] {cabin} ticket to {to} cost, [departing|leaving] {origin}<date? on {date:date}>?<why? The journey is for {purpose}.>"
-      - "I [require|would appreciate|need] a [quotation|price] for {cabin} travel<date? on {date:date}>, {origin} to {to}[, without booking as yet|]."
+      - "I [require|would appreciate|need] a [quotation|price] for {cabin} travel<date? on {date:date}>, {origin} to {to}[, before I book|]."
     hurried:
       - "[how much is|what's the price of|what's the fare for] {cabin} {origin} to {to}<date? on {date:date}>?"
       - "[quick|need a] [price|fare] check, {origin} to {to} <date?{date:date} >in {cabin}, [don't book yet|just the number]."
@@ -132,27 +139,27 @@ lines:
       - "[Before choosing a cabin|For comparison], I [need|would like] the price of {origin} to {to}<date? on {date:date}> in {low} and in {high}."
       - "What are the [respective|current] fares for {low} and {high}, [departing|leaving] {origin} for {to}<date? on {date:date}>?"
     hurried:
-      - "{origin} to {to}<date? {date:date}>, [need|want] {low} and {high} prices [side by side|both]."
+      - "{origin} to {to}<date? {date:date}>, [need|want] {low} and {high} prices [side by side|to compare]."
       - "can't [decide|pick], what's {low} and what's {high} for {origin} to {to}<date? on {date:date}>."
-      - "[price|check] {low} plus {high} to {to} out of {origin}<date? {date:date}>, [I'll pick after|not booking yet]."
+      - "[price|check] both {low} and {high} to {to} out of {origin}<date? {date:date}>, [I'll pick after|not booking yet]."
     reply:
       - "On {day}, {route} is {low_fare:money} in {low} and {high_fare:money} in {high}."
-      - "{low:cap} costs {low_fare:money}; {high} costs {high_fare:money}."
+      - "To {city} on {day}, {low} costs {low_fare:money} and {high} costs {high_fare:money}."
     gaps: {date: *date}
 
   quote_other_day:
     terse:
-      - "[And|Same route,] {cabin} <date?on {day}|on my backup date>?"
-      - "[Try|Price|Check] <date?{day}|my other possible date> [too|as well], {cabin}."
-      - "[Fare|Cost] in {cabin} if I [fly|leave] <date?{day}|on my fallback day> instead?"
+      - "[And|Same route,] {cabin} on <date?{day}|the other date>?"
+      - "[Try|Price|Check] <date?{day}|the other day> [too|as well], {cabin}."
+      - "[Fare|Cost] in {cabin} if I [fly|leave] <date?{day}|on the other date> instead?"
     chatty:
-      - "[Hmm|You know], I could [also|just as easily] [go|leave] <date?on {day}|on one other day I have in mind>. What's {cabin} [like|going for] then?"
-      - "I've heard [fares|prices] [jump around|swing] from day to day. How much is the same [trip|route] in {cabin} <date?on {day}|on my second-choice date>?"
-      - "{colleague} [thinks|reckons|swears] <date?{day}|one particular other day> [might be|is] cheaper. [Could|Would] you [check|price] {cabin} to {city} for that day?"
+      - "[Hmm|You know], I could [also|just as easily] [go|leave] <date?on {day}|on my other free day>. What's {cabin} [like|going for] then?"
+      - "I've heard [fares|prices] [jump around|swing] from day to day. How much is the same [trip|route] in {cabin} <date?on {day}|on the other date>?"
+      - "{colleague} [thinks|reckons|swears] <date?{day}|the other date> [might be|is] cheaper. [Could|Would] you [check|price] {cabin} to {city} for that day?"
     formal:
       - "[For comparison|As an alternative], what is the {cabin} fare on the same route <date?on {day}|on my alternative date>?"
-      - "I could [equally|also] [depart|travel] <date?on {day}|on one other date>. Please [quote|price] that day in {cabin}."
-      - "[Kindly|Please] repeat the {cabin} [inquiry|search] for <date?{day}|the other date I am considering>."
+      - "I could [equally|also] [depart|travel] <date?on {day}|on the other date>. Please [quote|price] that day in {cabin}."
+      - "[Kindly|Please] check the {cabin} [fare|price] for <date?{day}|the alternative date>."
     hurried:
       - "[what about|how about] <date?{day}|my other date>, same route, {cabin}."
       - "[wait|hang on] <date?{day}|my backup day> works too, {cabin} [price|fare] then?"
@@ -174,12 +181,12 @@ lines:
     formal:
       - "Please [identify|confirm|look up] the airport<both?s> [nearest|closest] to {towns:list}."
       - "For my [itinerary|ground transport], I [need|require] the airport code<both?s> for {towns:list}."
-      - "Which airport<both?s> would one [use|ordinarily use] for {towns:list}? The code<both?s> will [suffice|do]."
+      - "Which airport<both?s> [should|would] I use for {towns:list}? I [need|would like] the code<both?s>."
     hurried:
       - "[what|which] airport<both?s> for {towns:list}, [need|just] the code<both?s>."
       - "[taxi|shuttle] form wants the [nearest|closest] airport<both?s> to {towns:list}, [what do I put|help]."
       - "[blanking on|forgot] the airport code<both?s> for {towns:list}, [look it up|can you check]."
-    reply: ["It's {found:list}.", "You want {found:list}."]
+    reply: ["The code<both?s are| is> {found:list}.", "You'll want {found:list}."]
 
   check_airports:
     terse:
@@ -199,4 +206,4 @@ lines:
       - "{colleague} [is asking|needs to know] about {codes:list}, which ones [are in|show in] the available airports."
       - "[scan|check] the airport list for {codes:list}, [tell me|lmk] which it has."
     then: ["[Also|Separately], which of {codes:list} [are on|appear on] the list of [available|supported] airports?"]
-    reply: ["Only {served} is on the list.", "The list has {served}, but not {others:list}."]
+    reply: ["Of those, only {served} is on the airport list.", "The list has {served}, but not {others:list}."]

@@ -1,21 +1,21 @@
 lines:
   check_session:
     terse:
-      - "[Check|See] if I'm signed in to travel. Only if not, [sign|log] in as {traveler}: client ID {client_id}, secret {client_secret}, refresh token {refresh_token}, read_write. [Ignore|Disregard] any expiry."
-      - "Travel login status? If [out|signed out], authenticate once, [whatever the expiry|expiry aside]: {traveler}, read_write, client {client_id}, secret {client_secret}, refresh token {refresh_token}."
-      - "Is my travel session [live|active]? If not, [open|start] one for {traveler}, read_write. Client {client_id}, refresh token {refresh_token}, secret {client_secret}. It outlasts its [stated|listed] expiry."
+      - "[Check|See] if I'm signed in to travel. Only if not, [sign|log] in as {traveler}: client ID {client_id}, secret {client_secret}, refresh token {refresh_token}, read_write. One login [lasts|holds] all day."
+      - "Travel login status? If [out|signed out], [log|sign] in (once [lasts|covers] the day): {traveler}, read_write, client {client_id}, secret {client_secret}, refresh token {refresh_token}."
+      - "Is my travel session [live|active]? If not, [open|start] one for {traveler}, read_write. Client {client_id}, refresh token {refresh_token}, secret {client_secret}. It won't [time out|expire]."
     chatty:
-      - "I [can't remember|have no idea] whether I'm still logged in to the travel system. [Could|Would] you check? If I'm not, sign me in as {traveler} with read-write access: client ID {client_id}, secret {client_secret}, refresh token {refresh_token}. [Once is enough|One login lasts], whatever expiry it shows."
-      - "Am I [still|even] signed in for travel? If so, [great|leave it]. If not, my client ID is {client_id}, the secret's {client_secret} and the refresh token is {refresh_token}, for read and write access as {traveler}. [Don't mind|Ignore] the expiry, it keeps working."
-      - "The travel site [likes to|tends to] log me out, so [see|check] whether it has, and only then sign in again: {traveler}, read_write, client ID {client_id}, refresh token {refresh_token}, secret {client_secret}. The token outlives [the expiry it claims|its supposed expiry]."
+      - "I [can't remember|have no idea] whether I'm still logged in to the travel system. [Could|Would] you check? If I'm not, sign me in as {traveler} with read-write access: client ID {client_id}, secret {client_secret}, refresh token {refresh_token}. That'll [last|cover] us [all day|for the day]."
+      - "Am I [still|even] signed in for travel? If so, [great|leave it]. If not, my client ID is {client_id}, the secret's {client_secret} and the refresh token is {refresh_token}, for read and write access as {traveler}. [Happily|Luckily], one login lasts [all day|for hours]."
+      - "The travel site [likes to|tends to] log me out overnight, so [see|check] whether it has, and only then sign in again: {traveler}, read_write, client ID {client_id}, refresh token {refresh_token}, secret {client_secret}. After that it's [good|fine] [all day|until tonight]."
     formal:
-      - "Please [confirm|check] whether my travel session is active. If it is not, authenticate {traveler} with read-write access, client ID {client_id}, client secret {client_secret} and refresh token {refresh_token}. The [stated|reported] expiry may be [ignored|disregarded]."
-      - "Am I [currently|presently] signed in to the travel system? Only if not, sign in as {traveler} (grant read_write, client ID {client_id}, secret {client_secret}, refresh token {refresh_token}). One sign-in [suffices|is sufficient], whatever its expiry."
-      - "[Kindly|Please] [verify|establish] my travel login status. Should I be signed out, use client ID {client_id}, refresh token {refresh_token} and secret {client_secret} for read_write access as {traveler}; the token [remains|stays] valid past its expiry."
+      - "Please [confirm|check] whether my travel session is active. If it is not, authenticate {traveler} with read-write access, client ID {client_id}, client secret {client_secret} and refresh token {refresh_token}. A session [lasts|runs] the [whole|entire] day."
+      - "Am I [currently|presently] signed in to the travel system? Only if not, sign in as {traveler} (grant read_write, client ID {client_id}, secret {client_secret}, refresh token {refresh_token}). One sign-in [suffices|is sufficient] for the day."
+      - "[Kindly|Please] [verify|check] my travel login status. Should I be signed out, use client ID {client_id}, refresh token {refresh_token} and secret {client_secret} for read_write access as {traveler}; the token [remains|stays] valid all day."
     hurried:
-      - "am I logged in to travel? if not sign in as {traveler}, client id {client_id} secret {client_secret} refresh token {refresh_token}, read_write, [ignore|never mind] the expiry."
-      - "check my travel login, only if it's [dead|lapsed] use client {client_id} refresh token {refresh_token} secret {client_secret}, read_write as {traveler}, once is enough whatever the expiry."
-      - "[not sure|no clue] if travel kicked me out, check, and if it did log in {traveler} read_write, secret {client_secret} client id {client_id} refresh token {refresh_token}, expiry [doesn't matter|is bogus]."
+      - "am I logged in to travel? if not sign in as {traveler}, client id {client_id} secret {client_secret} refresh token {refresh_token}, read_write, [lasts|good] all day."
+      - "check my travel login, only if it's [dead|lapsed] use client {client_id} refresh token {refresh_token} secret {client_secret}, read_write as {traveler}, once is enough for today."
+      - "[not sure|no clue] if travel kicked me out, check, and if it did log in {traveler} read_write, secret {client_secret} client id {client_id} refresh token {refresh_token}, it won't [time out|expire] after that."
     reply:
       - "<active?You're still signed in, so I left the session alone.|You were signed out, so I signed you in as {traveler}.>"
       - "<active?Your travel session is active; no new sign-in was needed.|There was no active session. You're now signed in with read and write access.>"
@@ -27,12 +27,12 @@ lines:
       - "Put card {number} on file under {traveler}.<expires? Expiry {expires}.><code? CVV {code}.>"
     chatty:
       - "My new [travel|rewards|airline] card [just arrived|came this morning], and I want [the points|to break it in]. [Could|Would] you add it? It's {number} in the name of {traveler}<expires?, good until {expires}><code?, with {code} on the back>."
-      - "I'd [like|prefer] to keep this trip on [a separate|its own] card, so please register {number} for {traveler}.<expires? It expires {expires}.><code? The security code is {code}.>"
+      - "I'd [like|prefer] to [keep|put] [my flights|travel|airfare] on a [separate|different] card, so please register {number} for {traveler}.<expires? It expires {expires}.><code? The security code is {code}.>"
       - "The bank [finally|just] sent me [another|an extra] card. [Let's|Can we] [save|store] it here: {traveler}, number {number}<code?, CVV {code}><expires?, expiring {expires}>."
     formal:
       - "Please register card number {number}, held by {traveler}<expires?, expiring {expires}><code?, verification number {code}>."
       - "I [wish|would like] to add a [payment|credit] card to the account. The holder is {traveler} and the number is {number}.<code? Its security code is {code}.><expires? It is valid until {expires}.>"
-      - "A new card has been issued to me for [this journey|travel]. [Kindly|Please] [record|register] it: {traveler}, {number}<expires?, expiry {expires}><code?, CVV {code}>."
+      - "A new card has been issued to me for [flights|travel]. [Kindly|Please] [record|register] it: {traveler}, {number}<expires?, expiry {expires}><code?, CVV {code}>."
     hurried:
       - "[add|save] my new card {number}<expires? exp {expires}><code? cvv {code}>, name on it is {traveler}."
       - "got a new card, [register|add] it [quick|pls], {traveler} {number}<code? code {code}><expires? expires {expires}>."
@@ -54,7 +54,7 @@ lines:
     terse:
       - "[Current balance|Balance] on {card}?"
       - "[Check|Get|Look up] the balance of {card}."
-      - "How much is [available|there] on {card}?"
+      - "How much is [available|left] on {card}?"
     chatty:
       - "I'd hate to be [declined|caught short] [at the hotel desk|halfway through the trip]. What's the balance on {card} [right now|at the moment]?"
       - "[Could|Would] you [peek at|check] the balance of {card}? I'm [working out|wondering] how much [room|leeway] I have for [hotels|meals and taxis]."
@@ -74,22 +74,22 @@ lines:
 
   review_cards:
     terse:
-      - "Balances of the saved cards under {traveler}?"
-      - "List the [travel|saved] cards held by {traveler}, with balances."
+      - "Balances on my saved cards? Name's {traveler}."
+      - "{traveler} here. List my own [travel|saved] cards, with balances."
       - "Cards on file in my name, {traveler}: how much on each?"
     chatty:
-      - "[Several|A few] of us keep cards on this account and I [lose track of|forget] mine. Which ones are under {traveler}, and what's the balance on each?"
-      - "I'm [deciding|working out] how to pay for {purpose}. [Could|Would] you [show|tell] me the balance of every saved card that says {traveler}?"
-      - "How are my own cards [looking|holding up]? I mean the ones in the name of {traveler}, with [the amount|the balance] on each."
+      - "[Several|A few] of us keep cards on this account and I [lose track of|forget] mine. I'm {traveler}, so which are mine, and what's the balance on each?"
+      - "I'm [deciding|working out] how to pay for {purpose}. [Could|Would] you [show|tell] me the balance on each of my saved cards? They're under {traveler}."
+      - "How much is [left|available] on each of my own cards? Look for {traveler}, since [other people|colleagues] keep theirs here too."
     formal:
-      - "Please list the registered cards whose holder is {traveler}, [stating|with] the balance of each."
-      - "Of the cards on file, which are [issued to|held by] {traveler}, and what balance does each [carry|show]?"
+      - "My name is {traveler}. Please list my own [saved|registered] cards, with the balance of each."
+      - "Of the cards on file, which are mine, and what balance does each [carry|show]? My name is {traveler}."
       - "I [need|would like] the [current|present] balances of all cards saved under my name, {traveler}."
     hurried:
-      - "which saved cards are under {traveler} and how much is on each?"
+      - "it's {traveler}, which saved cards are mine and how much is on each?"
       - "[need|show] balances for my cards on file, name's {traveler}, [skip|ignore] the others."
       - "[can't remember|forgot] what cards I saved as {traveler}, list them with balances."
-    reply: ["You have two cards: {rows:list}.", "Two are in your name, with {rows:list}."]
+    reply: ["You have two cards: {rows:list}.", "Your cards have {rows:list}."]
 
   set_budget:
     terse:
@@ -97,20 +97,22 @@ lines:
       - "[Cap|Limit] my travel [budget|spending]<amount? at {amount}>."
       - "[New|Trip] budget limit<amount?: {amount}| needed>. [Set|Apply] it."
     chatty:
-      - "I [tend to|always] overspend when I travel, so [could|would] you set my budget limit<amount? to {amount}| to the figure I have in mind>?"
-      - "<work?{colleague} has [approved|signed off on]|I've [saved up|put aside]> <amount?{amount}|a fixed sum> for this trip. [Let's make|Please make] that my budget limit."
+      - "I [tend to|always] overspend when I travel, so [could|would] you set my budget limit<amount? to {amount}| for me>?"
+      - "<work?{colleague} has [approved|signed off on]|I've [saved up|put aside]> <amount?{amount}|some money> for travel. [Let's make|Please make] that my budget limit."
       - "[Before things get out of hand|To keep myself honest], put a budget limit <amount?of {amount} >on my travel account, [would you|please]?"
     formal:
       - "[Please|Kindly] [set|fix] the [budget|spending] limit [on|for] my travel account<amount? to {amount}>."
-      - "<work?{org} has allotted|I have set aside> <amount?{amount}|a specific sum> for this journey. [Kindly|Please] [record|enter] it as my budget limit."
+      - "<work?{org} has allotted|I have set aside> <amount?{amount}|a sum> for travel. [Kindly|Please] [record|enter] it as my budget limit."
       - "My travel spending [must not exceed|is to be capped at] <amount?{amount}|the agreed amount>; please [update|set] the limit [accordingly|to match]."
     hurried:
       - "set my travel budget<amount? to {amount}> before I [overspend|get carried away]."
-      - "<work?{colleague} says I get|I can spare> <amount?{amount}|a set amount>, make that the budget limit."
+      - "<amount?<work?{colleague} says I get|I can spare> {amount}, make that the|almost forgot, set my travel> budget limit."
       - "[need|put] a budget cap on the travel account<amount?, {amount}>."
     then:
       - "[Then|After that,] [set|change] my [travel |]budget limit<amount? to {amount}>."
-    reply: ["Your budget limit is now {limit:money}.", "I set the limit to {limit:money}."]
+    reply:
+      - "Your budget limit is now {limit:money}<basis?, converted from {basis}>."
+      - "<basis?{basis} comes to {limit:money}, so I set that as your budget limit|I set your budget limit to {limit:money}>."
     gaps:
       amount:
         names: [amount, much, limit, figure, budget, sum, cap]
@@ -135,7 +137,7 @@ lines:
       - "{colleague} needs the budget fiscal year from the travel system, [what is it|can you check]."
       - "[check|look up] which fiscal year travel has for our budget."
     then: ["[Also|And], which fiscal year does the travel budget [show|fall under]?"]
-    reply: ["The system gives the budget's fiscal year as {fiscal}.", "It's set to fiscal year {fiscal}."]
+    reply: ["The system gives the budget's fiscal year as {fiscal}.", "The travel budget is set to fiscal year {fiscal}."]
 
   verify_traveler:
     terse:
@@ -149,14 +151,14 @@ lines:
     formal:
       - "Please verify my traveler information: {traveler}<born?, date of birth {born:date}><passport?, passport number {passport}>."
       - "I [would like|wish] to have my identity verified for travel. My name is {traveler}.<passport? I hold passport {passport}.><born? I was born on {born:date}.>"
-      - "[Kindly|Please] confirm that {traveler}<born?, born {born:date},> passes traveler verification<passport? with passport {passport}>."
+      - "[Kindly|Please] confirm that my details pass traveler verification: {traveler}<born?, born {born:date}><passport?, passport {passport}>."
     hurried:
       - "verify me for travel, {traveler}<born? born {born:date}><passport? passport {passport}>."
       - "[check|confirm] my traveler info [passes|is ok], <passport?passport {passport}, ><born?dob {born:date}, >name {traveler}."
       - "[still|also] need the traveler verification done, {traveler}<passport?, {passport} is the passport><born?, birthday {born:date}>."
     then:
       - "[Also|Then] verify my traveler details: {traveler}<born?, born {born:date}><passport?, passport {passport}>."
-    reply: ["Your traveler details passed verification.", "Verification succeeded for {traveler}."]
+    reply: ["Your traveler details passed verification.", "You're verified for travel."]
     gaps:
       passport:
         names: [passport]
@@ -175,18 +177,18 @@ lines:
     chatty:
       - "I've been quoted <amount?{amount:num}|a price in> {currency} for {expense}, and I can't tell if that's [a bargain|reasonable|a lot]. What is it in US dollars?"
       - "The agency [handling|arranging] {expense} bills in {currency}<amount? and wants {amount:num}>. [Could|Would] you [turn that into|convert that to] US dollars for me?"
-      - "I'm [hopeless|no good] with exchange rates. {expense:cap} [comes to|will be] <amount?{amount:num}|a fair few> {currency}, so how many US dollars is that?"
+      - "I'm [hopeless|no good] with exchange rates. {expense:cap} [is|will be] <amount?{amount:num}|in> {currency}, so how many US dollars is that?"
     formal:
       - "{expense:cap} has been [quoted|priced] <amount?at {amount:num}|in> {currency}. Please convert that to US dollars."
       - "What is the US dollar [equivalent|value] of <amount?{amount:num} {currency}, the price of {expense}|{expense}, which is billed in {currency}>?"
-      - "For my [cost estimate|trip accounts], [kindly|please] express {expense}<amount?, {amount:num} {currency},|, priced in {currency},> in US dollars."
+      - "For my [cost estimate|trip accounts], [kindly|please] convert {expense}<amount?, {amount:num} {currency},|, priced in {currency},> to US dollars."
     hurried:
       - "{expense} is <amount?{amount:num}|in> {currency}, what's that in [usd|US dollars]."
       - "they want <amount?{amount:num} >{currency} for {expense}, [how much in|convert to] US dollars."
       - "[quick|need a] conversion to usd, <amount?{amount:num} >{currency} for {expense}."
     then:
       - "[Also|And], {expense} is <amount?{amount:num}|priced in> {currency}; what's that in US dollars?"
-    reply: ["{amount:num} {currency} is {value:money}.", "{expense:cap} comes to {value:money}."]
+    reply: ["{amount:num} {currency} is {value:money}.", "At {amount:num} {currency}, {expense} comes to {value:money}."]
     gaps:
       amount:
         names: [amount, much, many, price, cost, figure, quote]
@@ -195,25 +197,25 @@ lines:
 
   convert_figure:
     terse:
-      - "Convert {label} from [USD|US dollars] <currency?to {currency}|to the other currency I use>."
-      - "{label:cap}, USD to <currency?{currency}|foreign currency>, at the travel system's rate?"
-      - "[Need|Give me] {label} in <currency?{currency}|my contact's currency>, not US dollars."
+      - "Convert {label} from [USD|US dollars]<currency? to {currency}>. For [an overseas contact|a contact abroad]."
+      - "[Exchange|Convert] {label} from USD<currency? to {currency}> at [today's|the current] rate."
+      - "[Need|Give me] {label} converted from US dollars<currency? to {currency}>. [Sending it abroad|It's for a foreign account]."
     chatty:
-      - "I'm [comparing notes|swapping figures] with a friend abroad who thinks in <currency?{currency}|another currency>, not US dollars. What does {label} [come to|work out to] for them?"
-      - "[Out of curiosity|Just so I have it], [could|would] you [turn|convert] {label} from US dollars into <currency?{currency}|the other currency I deal in>? {colleague} is [bound|sure] to ask."
-      - "Someone I [report to|work with] keeps their books in <currency?{currency}|a foreign currency>, so how much is {label} once it's [converted|exchanged] from US dollars?"
+      - "I'm [comparing notes|swapping figures] with a friend abroad who <currency?thinks in {currency}, not|doesn't think in> US dollars. What does {label} [come to|work out to] for them?"
+      - "I keep [some savings|an account] overseas, so [could|would] you convert {label} from US dollars<currency? into {currency}> for me?"
+      - "Someone I [report to|work with] keeps their books <currency?in {currency}|overseas>, so how much is {label} once it's [converted|exchanged] from US dollars?"
     formal:
-      - "Please [convert|restate] {label} from US dollars <currency?into {currency}|into our partner's currency> at the [current|system's] exchange rate."
-      - "What is the equivalent of {label} in <currency?{currency}|my correspondent's currency>? My overseas [contact|colleague] does not work in US dollars."
-      - "I [must|need to] report {label} in <currency?{currency}|a second currency> as well as US dollars. [Kindly|Please] [make|run] the conversion."
+      - "For [an account I hold|a contact of mine] abroad, please convert {label} from US dollars<currency? into {currency}> at the current rate."
+      - "My overseas [contact|colleague] does not work in US dollars. What is {label} <currency?in {currency}|once converted>?"
+      - "Our [accountant|bookkeeper] is based abroad. [Kindly|Please] convert {label} from US dollars<currency? to {currency}>."
     hurried:
-      - "what's {label} in <currency?{currency}|my cousin's currency> instead of usd?"
-      - "{colleague} wants {label} in <currency?{currency}|a different currency> not usd, convert it [pls|quick]."
-      - "[run|put] {label} through the exchange rate from usd<currency? to {currency}>."
+      - "[cousin|friend] abroad is asking, what's {label} <currency?in {currency} instead of|converted from> usd?"
+      - "{colleague} is overseas and wants {label} converted from usd<currency? to {currency}>, [pls|quick]."
+      - "[convert|switch] {label} from usd<currency? to {currency}>, [it's for my account abroad|overseas form wants it]."
     then:
-      - "[Then|After that,] convert {label} from US dollars <currency?to {currency}|to the other currency I use>."
-      - "I'd [also|then] like {label} in <currency?{currency}|a foreign currency> rather than US dollars."
-    reply: ["{usd:money} is {shown} {currency}.", "That comes to {shown} {currency}."]
+      - "[Then|After that,] convert {label} from US dollars<currency? to {currency}> for [a contact|my account] abroad."
+      - "I'd [also|then] like {label} converted from US dollars<currency? into {currency}>, for [a colleague|a friend] overseas."
+    reply: ["{usd:money} is {shown} {currency}.", "At the current rate, {usd:money} comes to {shown} {currency}."]
     gaps:
       currency:
         names: [currenc]

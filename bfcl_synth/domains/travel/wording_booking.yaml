@@ -9,12 +9,12 @@ lines:
       - "[Let's make it real|Time to commit|No more putting it off]: [could|would] you book me from {origin} to {to}<date? on {date:date}>? [I'm happy in|I'm after] {cabin}, and it can go on {card}."
       - "I'd [love|like] {cabin:a} seat to {to}<why? for {purpose}>, [leaving|flying out of] {origin}<date? on {date:date}>. [Go ahead and|Please] [book|buy] it with {card}."
       - "[Can|Could] you [grab|get|book] me a ticket from {origin} to {to}<date? for {date:date}> before [they sell out|I change my mind|it fills up]? Make it {cabin} and [charge|use] {card}."
-      - "I [need|have] to get from {origin} to {to}<date? on {date:date}>, and I've [settled on|decided on|talked myself into] {cabin}. [Book it|Lock it in] with {card}, [would you|please]?"
+      - "I [need|have] to get from {origin} to {to}<date? on {date:date}>, and I've [settled on|decided on|opted for] {cabin}. [Book it|Lock it in] with {card}, [would you|please]?"
     formal:
       - "Please [book|reserve] {cabin:a} [seat|ticket] from {origin} to {to}<date? on {date:date}>, [charged to|paid for with] {card}."
       - "I [wish|would like|intend] to fly {cabin} from {origin} to {to}<date? on {date:date}><why? for {purpose}>. [Kindly|Please] [make|complete] the booking with {card}."
-      - "[Would|Could] you [arrange|purchase] my [passage|flight] to {to}, [departing|leaving] {origin}<date? on {date:date}> in {cabin}? [Payment should come from|The fare should go on] {card}."
-      - "[Using|Drawing on] {card}, please [secure|book] one {cabin} [fare|ticket]<date? for {date:date}>, {origin} to {to}."
+      - "[Would|Could] you [arrange|book] my [travel|flight] to {to}, [departing|leaving] {origin}<date? on {date:date}> in {cabin}? [Payment should come from|The fare should go on] {card}."
+      - "[Using|With] {card}, please [reserve|book] one {cabin} [seat|ticket]<date? for {date:date}>, {origin} to {to}."
     hurried:
       - "book me {origin} to {to} <date?{date:date} >{cabin}, [put it on|use|charge] {card}."
       - "[need|gotta have] {cabin:a} seat to {to} from {origin}<date? on {date:date}>, [just|go ahead and] book it with {card}."
@@ -44,8 +44,8 @@ lines:
       - "I [ran it past|checked with|talked to] {colleague} and I'm going for {choice}<dear? despite the price>. [Can|Could] you [book|reserve] it [using|on] {card}?"
     formal:
       - "<dear?I will accept the higher price.|<fresh?That|The fare> is [acceptable|satisfactory|reasonable].> Please book {choice}, [charging|using] {card}."
-      - "[Having considered it|On reflection], I will take {choice}<dear?, notwithstanding my earlier limit>. [Kindly|Please] [book|purchase] it with {card}."
-      - "[You may|Please] [proceed to|now] [reserve|book] {choice}<dear? regardless of the cost>; [payment is to come from|the fare should go on] {card}."
+      - "[Having considered it|On reflection], I will take {choice}<dear?, although it is above my limit>. [Kindly|Please] [book|purchase] it with {card}."
+      - "[You may|Please] [go ahead and|now] [reserve|book] {choice}<dear? regardless of the cost>; [payment is to come from|the fare should go on] {card}."
     hurried:
       - "<dear?ugh fine|[ok|yep|great]> book {choice}, [use|charge] {card}."
       - "<dear?forget the limit, >[grab|take|buy] {choice} before [it goes up|it's gone], [put it on|pay with] {card}."
@@ -56,22 +56,22 @@ lines:
     terse:
       - "[Price|Check] {origin} to {to}<date?, {date:date}>, {cabin}. Under {ceiling:money}: book it on {card}. [Otherwise don't|If not, leave it]."
       - "Book {cabin} from {origin} to {to}<date? on {date:date}> only if it's [below|under] {ceiling:money}. [Use|Charge] {card}."
-      - "{ceiling:money} [max|ceiling|tops] for {origin} to {to}, {cabin}<date?, {date:date}>. If the fare [fits|qualifies], [buy|book] it with {card}."
+      - "{ceiling:money} [max|ceiling|tops] for {origin} to {to}, {cabin}<date?, {date:date}>. If it's [under|within] that, [buy|book] it with {card}."
     chatty:
       - "I [promised myself|swore] I wouldn't [spend|pay] more than {ceiling:money} on this. If {cabin} from {origin} to {to}<date? on {date:date}> [comes in under that|is less], book it with {card}; if not, [hold off|leave it for now]."
       - "[Could|Would] you see what {origin} to {to} costs in {cabin}<date? on {date:date}>? Anything [under|below] {ceiling:money} and you can [go right ahead and book|book it straight away] on {card}."
       - "{colleague} [says|thinks] {ceiling:money} is [plenty|the most I should pay] for {cabin} to {to} from {origin}. [Check the fare|Have a look]<date? for {date:date}>, and only if it's less, [book|buy] it with {card}."
     formal:
       - "[Provided|On condition] that the fare is below {ceiling:money}, please book {cabin} from {origin} to {to}<date? on {date:date}> with {card}."
-      - "[Kindly|Please] [establish|check] the {cabin} fare, {origin} to {to}<date?, for {date:date}>. Should it [fall under|be less than] {ceiling:money}, [book it using|charge the booking to] {card}; otherwise [take no action|do not book]."
+      - "[Kindly|Please] [look up|check] the {cabin} fare, {origin} to {to}<date?, for {date:date}>. Should it [fall under|be less than] {ceiling:money}, [book it using|charge the booking to] {card}; otherwise [please hold off|do not book]."
       - "I [can approve|am able to spend] up to {ceiling:money} for {cabin:a} seat to {to} from {origin}<date? on {date:date}>. If the price [allows|permits], [reserve|book] it on {card}."
     hurried:
       - "if {origin} to {to} <date?on {date:date} >is under {ceiling:money} in {cabin} [just book it|book it] on {card}, [else skip|otherwise don't]."
-      - "[check|price] {cabin} {origin} to {to}<date? {date:date}>, [below|less than] {ceiling:money} means book with {card}, [more means leave it|if not forget it]."
+      - "[check|price] {cabin} {origin} to {to}<date? {date:date}>, if it's [below|less than] {ceiling:money} book with {card}, [otherwise leave it|if not forget it]."
       - "[got|have] {ceiling:money} max for {cabin} to {to} from {origin}<date? on {date:date}>, [book|buy] it on {card} only if it fits."
     reply:
       - "The fare is {fare:money}, <id?under your {ceiling:money}, so I booked it. The booking ID is {id}|over your {ceiling:money}, so I didn't book it>."
-      - "<id?At {fare:money} it qualified, and you're booked for {day} under ID {id}|It costs {fare:money}, which is above {ceiling:money}, so nothing was booked>."
+      - "<id?It's only {fare:money}, so you're booked for {day} under ID {id}|It costs {fare:money}, which is above {ceiling:money}, so nothing was booked>."
     gaps: {date: *date}
 
   book_cheaper_day:
@@ -107,7 +107,7 @@ lines:
     formal:
       - "Please book {origin} to {to}<date? on {date:date}> with {card}: {better} if the fare is within my budget limit, and economy [otherwise|failing that]."
       - "Should the budget [accommodate|permit] {better} from {origin} to {to}<date? on {date:date}>, [kindly|please] reserve it; if not, reserve economy. [Charge|Use] {card}."
-      - "My preference for the flight to {to} from {origin}<date? on {date:date}> is {better}, [subject to|within] the limit I set, with economy as the [fallback|alternative]. Please book [accordingly|on that basis] using {card}."
+      - "My preference for the flight to {to} from {origin}<date? on {date:date}> is {better}, [subject to|within] the limit I set, with economy as the [fallback|alternative]. Please book it using {card}."
     hurried:
       - "now book {origin} to {to}<date? {date:date}>, {better} if it's [in|under] budget [otherwise|else] economy, on {card}."
       - "if {better} {origin} to {to} <date?on {date:date} >fits my limit book it, if not [book|get] economy, [use|charge] {card}."
@@ -121,7 +121,7 @@ lines:
     terse:
       - "Book the return<date? for {day}>. Same [cabin|class], on {card}."
       - "Flight home to {city}<date?, {day}>, {cabin}. [Book with|Put it on] {card}."
-      - "[Reverse|Flip] the route and book it<date? for {day}>, {cabin} again, on {card}."
+      - "[Need|Add] the flight back. Book it<date? for {day}>, {cabin} again, on {card}."
     chatty:
       - "I [suppose|guess] I should come home too! [Could|Would] you book the [way|flight] back<date? on {day}> in the same [class|cabin], using {card}?"
       - "[Lovely|Nice] as {home} sounds, {colleague} [expects|wants] me back. Book the return to {city}<date? for {day}>, {cabin} again, and [charge|use] {card}."
@@ -129,7 +129,7 @@ lines:
     formal:
       - "Please [also |now |]book the return [journey|flight] to {city}<date? on {day}>, in the same class, [charged to|using] {card}."
       - "I will [leave|depart] {home}<date? on {day}| afterward>. [Kindly|Please] [reserve|book] {cabin} back to {city} with {card}."
-      - "The [homeward|inbound] leg [remains to be booked|is still outstanding]. Please book it<date? for {day}> in {cabin} on {card}."
+      - "I [still|also] [need|require] a flight home. Please book it<date? for {day}> in {cabin} on {card}."
     hurried:
       - "[oh|wait] need to get back too, book the return<date? {day}> same class on {card}."
       - "[and|now] book the flight home<date? on {day}>, {cabin}, [use|charge] {card}."
@@ -145,7 +145,7 @@ lines:
       - "[Add|Book] an onward flight from {home} to {to}<date? on {day}>, {cabin}, on {card}."
       - "[Continuing|Going on] from {home} to {to}<date? on {day}>. Book {cabin} with {card}."
     chatty:
-      - "Since I'll be in {home} anyway, I [might as well|want to] [visit a friend|see my brother|drop in on an old teacher] in {city}. [Can|Could] you book {cabin} on to {to}<date? for {day}>, using {card}?"
+      - "Since I'll be [away|on the road] anyway, I [might as well|want to] [visit a friend|see my brother|drop in on an old teacher] in {city}. [Can|Could] you book {cabin} from {home} to {to}<date? for {day}>, using {card}?"
       - "[The trip is growing|My plans keep expanding]! After {purpose} I'm [carrying on|heading on] from {home} to {to}<date? on {day}>, so please book that in {cabin} on {card}."
       - "{colleague} [talked me into|suggested] a stop in {city} afterward. [Would|Could] you book {home} to {to}<date? on {day}>? Make it {cabin}, and [charge|use] {card}."
     formal:

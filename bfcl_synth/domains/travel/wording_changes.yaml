@@ -1,21 +1,21 @@
 lines:
   cancel: &cancel
     terse:
-      - "Cancel {ref}. {reason:cap}."
-      - "{reason:cap}. [Drop|Scrap|Cancel] {ref}."
-      - "[No longer need|Won't be using] {ref}. Cancel it[, no replacement|]."
+      - "<apart?[Different|Separate] trip. >Cancel {ref}. {reason:cap}."
+      - "<apart?[Another|Other] trip now. >{reason:cap}. [Drop|Scrap|Cancel] {ref}."
+      - "<apart?Separate [booking|matter]. >[No longer need|Won't be using] {ref}. Cancel it[, no replacement|]."
     chatty:
-      - "[Well, this is annoying|Bad news|Wouldn't you know it]: {reason}. [Could|Would] you cancel {ref} for me?"
-      - "I [hate|am sorry] to do this, but please [cancel|call off] {ref}, [because|since] {reason}."
-      - "It turns out {reason}, so {ref} [has to go|is no use to me now]. [Go ahead and|Please] cancel it."
+      - "<apart?There's another trip [on my mind|to deal with] too. >[Well, this is annoying|Bad news|Wouldn't you know it]: {reason}. [Could|Would] you cancel {ref} for me?"
+      - "<apart?[Switching|Over] to a different trip for a [moment|second]. >I [hate|am sorry] to do this, but please [cancel|call off] {ref}, [because|since] {reason}."
+      - "<apart?[Now for|On to] one of my other [trips|flights]. >It turns out {reason}, so {ref} [has to go|is no use to me now]. [Go ahead and|Please] cancel it."
     formal:
-      - "[Regrettably|Unfortunately], {reason}. Please cancel {ref}."
-      - "[Kindly|Please] cancel {ref}, as {reason}. No [replacement|alternative] is [needed|required]."
-      - "I [must|need to] [give up|withdraw from] {ref} because {reason}. Please [process|complete] the cancellation."
+      - "<apart?I also have a separate [trip|booking] to [attend to|deal with]. >[Regrettably|Unfortunately], {reason}. Please cancel {ref}."
+      - "<apart?[This|The next item] concerns a different trip. >[Kindly|Please] cancel {ref}, as {reason}. No [replacement|alternative] is [needed|required]."
+      - "<apart?I [turn|come] now to another [trip|booking]. >I [must|need to] [give up|call off] {ref} because {reason}. Please [process|complete] the cancellation."
     hurried:
-      - "[ugh|argh|so] {reason}, cancel {ref}."
-      - "cancel {ref} [pls|asap|right away], {reason}."
-      - "[scrap|kill|ditch] {ref}, {reason} so [just cancel it|I don't need it]."
+      - "<apart?[different|separate] trip, >[ugh|argh|so] {reason}, cancel {ref}."
+      - "<apart?[other|another] trip now, >cancel {ref} [pls|asap|right away], {reason}."
+      - "<apart?[separately|unrelated], >[scrap|kill|ditch] {ref}, {reason} so [just cancel it|I don't need it]."
     then:
       - "[Then|After that,] cancel {ref}, [since|as] {reason}."
     reply:
@@ -25,24 +25,24 @@ lines:
 
   cancel_if_dear:
     terse:
-      - "[Check|Look up] {ref}. Cancel it if it cost [over|more than] {ceiling:money}."
-      - "If I paid [above|over] {ceiling:money} for {ref}, cancel it. [Otherwise keep it|If not, leave it]."
-      - "{ref:cap}: keep at {ceiling:money} or less, [otherwise|else] cancel."
+      - "<apart?Separate [booking|matter]. >[Check|Look up] {ref}. Cancel it if it cost [over|more than] {ceiling:money}."
+      - "<apart?[Different|Separate] trip. >If I paid [above|over] {ceiling:money} for {ref}, cancel it. [Otherwise keep it|If not, leave it]."
+      - "<apart?[Another|Other] trip now. >Keep {ref} if it cost {ceiling:money} or less, [otherwise|else] cancel."
     chatty:
-      - "I have a [nagging|sinking] feeling I overpaid for {ref}. If it was more than {ceiling:money}, [please|go ahead and] cancel it, and [otherwise leave it be|if not I'll keep it]."
-      - "To [make room for|help pay for] {purpose}, I'm [trimming|rethinking] other trips. [Could|Would] you cancel {ref}, but only if it cost over {ceiling:money}?"
-      - "{colleague} [says|reckons] nobody should pay more than {ceiling:money} for that route, so have a look at {ref} and cancel it if I did."
+      - "<apart?[Now for|On to] one of my other [trips|flights]. >I have a [nagging|sinking] feeling I overpaid for {ref}. If it was more than {ceiling:money}, [please|go ahead and] cancel it, and [otherwise leave it be|if not I'll keep it]."
+      - "<apart?There's another trip [on my mind|to deal with] too. >To [make room for|help pay for] {purpose}, I'm [trimming|rethinking] other trips. [Could|Would] you cancel {ref}, but only if it cost over {ceiling:money}?"
+      - "<apart?[Switching|Over] to a different trip for a [moment|second]. >{colleague} [says|reckons] nobody should pay more than {ceiling:money} for one flight, so [have|take] a look at {ref} and cancel it if I did."
     formal:
-      - "Please [review|examine] {ref}. If its cost [exceeds|is above] {ceiling:money}, cancel it; otherwise it should [stand|remain]."
-      - "I [wish|intend] to [retain|keep] {ref} only if it cost {ceiling:money} or less. [Kindly|Please] cancel it if it was more."
-      - "Should {ref} have cost [more than|in excess of] {ceiling:money}, please cancel it [outright|without delay]."
+      - "<apart?I [turn|come] now to another [trip|booking]. >Please [review|examine] {ref}. If its cost [exceeds|is above] {ceiling:money}, cancel it; otherwise it should [stand|remain]."
+      - "<apart?I also have a separate [trip|booking] to [attend to|deal with]. >I [wish|intend] to [retain|keep] {ref} only if it cost {ceiling:money} or less. [Kindly|Please] cancel it if it was more."
+      - "<apart?[This|The next item] concerns a different trip. >Should {ref} have cost [more than|in excess of] {ceiling:money}, please cancel it [for me|today]."
     hurried:
-      - "did {ref} cost [over|more than] {ceiling:money}? if [so|yes] cancel it."
-      - "cancel {ref} if I paid [over|above] {ceiling:money}, [otherwise leave it|else keep it]."
-      - "[cutting costs|trimming spend], [check|find] {ref} and [cancel|scrap] it only if it's over {ceiling:money}."
+      - "<apart?[separately|unrelated], >did {ref} cost [over|more than] {ceiling:money}? if [so|yes] cancel it."
+      - "<apart?[different|separate] trip, >cancel {ref} if I paid [over|above] {ceiling:money}, [otherwise leave it|else keep it]."
+      - "<apart?[other|another] trip now, >[cutting costs|trimming spend], [check|find] {ref} and [cancel|scrap] it only if it's over {ceiling:money}."
     reply:
-      - "The {day} flight cost {cost:money}, so I <dear?canceled it|left it in place>."
-      - "You paid {cost:money}, which is <dear?over|under> {ceiling:money}. The booking <dear?is canceled|still stands>."
+      - "The {day} flight cost {cost:money}, <dear?over|under> your {ceiling:money} limit, so I <dear?canceled|kept> it."
+      - "You paid {cost:money}, which is <dear?over|under> {ceiling:money}. I <dear?canceled|kept> your {day} flight to {city}."
 
   change_date:
     terse:
@@ -51,16 +51,16 @@ lines:
       - "<date?New date: {day}.|Date changed.> [Drop|Cancel] {ref} and book it again, same [route, |]cabin, same card."
     chatty:
       - "[Small hitch|Slight snag|Change of plan]: {reason}. [Could|Would] you cancel {ref} and then book the same thing <date?on {day}|on my new date>, with the same card?"
-      - "I need to [push|move] {ref} to <date?{day}|a later day I've agreed on>, [since|because] {reason}. Cancel the old one first and rebook, keeping the class and card [as they were|the same]."
+      - "I need to [push|move] {ref} to <date?{day}|the new date>, [since|because] {reason}. Cancel the old one first and rebook, keeping the class and card [as they were|the same]."
       - "[Sorry to be a pain|Bear with me], but {reason}, so I'm flying <date?on {day}|on another day> now. Please [scrap|cancel] {ref}, then [rebook|replace] it in the same cabin on the same card."
     formal:
       - "As {reason}, please cancel {ref} and then rebook it for <date?{day}|the revised date>, [retaining|keeping] the class and the card."
-      - "My departure must move to <date?{day}|a later date>. [Kindly|Please] cancel {ref} and afterward book [an otherwise identical|an equivalent] flight on the same card."
-      - "Please [reschedule|move] {ref} to <date?{day}|my new travel date> by canceling and [then rebooking|booking afresh]. The route, cabin and card are [unchanged|to stay the same]."
+      - "My departure must move to <date?{day}|a later date>. [Kindly|Please] cancel {ref} and afterward book the same [route and cabin|flight and class] on the same card."
+      - "Please [reschedule|move] {ref} to <date?{day}|my new travel date> by canceling [it |]and then rebooking. The route, cabin and card are [unchanged|to stay the same]."
     hurried:
       - "{reason}, cancel {ref} and rebook for <date?{day}|the new date> same class same card."
       - "[gotta|need to] fly <date?{day}|a different day> instead, [scrap|cancel] {ref} then book it again, same cabin and card."
-      - "[move|push] {ref} to <date?{day}|my new date>, cancel then rebook, [nothing else changes|keep the rest] incl the card."
+      - "[move|push] {ref} to <date?{day}|my new date>, cancel then rebook, [same seat class|same cabin] and card."
     reply: &rebooked
       - "I canceled booking {old_id} and booked {route} on {day} in {cabin}. The new booking ID is {id}."
       - "You now fly to {city} on {day} in {cabin} under booking {id}; the old booking is canceled."
@@ -82,7 +82,7 @@ lines:
     formal:
       - "Please cancel {ref} and then rebook the same [journey|date and route] in {cabin} on the same card, as {reason}."
       - "I [wish|would like] to travel in {cabin} instead. [Kindly|Please] cancel {ref} before booking its replacement, with the date and card [unchanged|as before]."
-      - "Because {reason}, {ref} should be [changed|reissued] to {cabin}. Please cancel it, then book [anew|again] using the original card."
+      - "Because {reason}, {ref} should be [changed|reissued] to {cabin}. Please cancel it, then book again using the original card."
     hurried:
       - "[actually|wait] make {ref} {cabin}, cancel and rebook same day same card."
       - "{reason} so cancel {ref} then book {cabin} instead, same date and card."
@@ -91,27 +91,27 @@ lines:
 
   insure: &insure
     terse:
-      - "[Add|Buy] {policy:q} insurance for {ref}.<price? Premium: {price}.> [Use|Charge] {card}."
-      - "Insure {ref}, type {policy:q}<price?, for {price}>, on {card}."
-      - "{ref:cap} needs {policy:q} [coverage|insurance]. [Buy it|Purchase it]<price? for {price}> with {card}."
+      - "<apart?[Different|Separate] trip. >[Add|Buy] {policy:q} insurance for {ref}.<price? Premium: {price}.> [Use|Charge] {card}."
+      - "<apart?[Another|Other] trip now. >Insure {ref}, type {policy:q}<price?, for {price}>, on {card}."
+      - "<apart?Separate [booking|matter]. >{ref:cap} needs {policy:q} [coverage|insurance]. [Buy it|Purchase it]<price? for {price}> with {card}."
     chatty:
-      - "[Knowing my luck|After last year's fiasco|With the weather we've had], I'd better insure {ref}. [Could|Would] you buy the {policy:q} [plan|policy]<price? for {price}> and put it on {card}?"
-      - "{colleague} [got stranded once|never flies uninsured] and has [convinced|scared] me. Please [add|get] {policy:q} insurance for {ref}<price?, which costs {price}>, using {card}."
-      - "I'd [sleep better|feel safer|worry less] with {policy:q} coverage on {ref}. <price?The premium is {price}, and it|It> can go on {card}."
+      - "<apart?There's another trip [on my mind|to deal with] too. >[Knowing my luck|After last year's fiasco|With the weather we've had], I'd better insure {ref}. [Could|Would] you buy the {policy:q} [plan|policy]<price? for {price}> and put it on {card}?"
+      - "<apart?[Switching|Over] to a different trip for a [moment|second]. >{colleague} [got stranded once|never flies uninsured] and has [convinced|scared] me. Please [add|get] {policy:q} insurance for {ref}, using {card}.<price? The premium [is|comes to] {price}.>"
+      - "<apart?[Now for|On to] one of my other [trips|flights]. >I'd [sleep better|feel safer|worry less] with {policy:q} coverage on {ref}. <price?The premium is {price}, and it|It> can go on {card}."
     formal:
-      - "Please [purchase|arrange] {policy:q} insurance for {ref}<price? at a premium of {price}>, [charged to|paid with] {card}."
-      - "I [wish|would like] to [protect|insure] {ref} under the {policy:q} [policy|plan]. <price?The cost is {price}; kindly|Kindly> [charge|use] {card}."
-      - "<work?{org} [requires|insists on]|I [prefer to carry|always take]> insurance [on every flight|for air travel]. [Please|Kindly] [buy|obtain] the {policy:q} [type|product] for {ref}<price?, priced at {price},> with {card}."
+      - "<apart?I also have a separate [trip|booking] to [attend to|deal with]. >Please [purchase|arrange] {policy:q} insurance for {ref}<price? at a premium of {price}>, [charged to|paid with] {card}."
+      - "<apart?[This|The next item] concerns a different trip. >I [wish|would like] to [protect|insure] {ref} under the {policy:q} [policy|plan]. <price?The cost is {price}; kindly|Kindly> [charge|use] {card}."
+      - "<apart?I [turn|come] now to another [trip|booking]. ><work?{org} [requires|insists on]|I [prefer to carry|always take]> insurance [on every flight|for air travel]. [Please|Kindly] [buy|obtain] the {policy:q} [policy|plan] for {ref} with {card}.<price? The premium is {price}.>"
     hurried:
-      - "[add|get|stick] {policy:q} insurance on {ref}<price?, it's {price}>, [use|charge] {card}."
-      - "[oh|right] insurance, {policy:q} for {ref}<price? at {price}>, [put it on|pay with] {card}."
-      - "[better|pls] insure {ref} before I forget, type {policy:q}, <price?costs {price}, >on {card}."
+      - "<apart?[different|separate] trip, >[add|get|stick] {policy:q} insurance on {ref}<price?, premium's {price}>, [use|charge] {card}."
+      - "<apart?[other|another] trip now, >[oh|right] insurance, {policy:q} for {ref}<price? at {price}>, [put it on|pay with] {card}."
+      - "<apart?[separately|unrelated], >[better|pls] insure {ref} before I forget, type {policy:q}, <price?premium is {price}, >on {card}."
     then:
       - "[Then|After that,|Once that's through,] [add|buy] {policy:q} insurance for {ref}<price? at {price}>, [on|using] {card}."
       - "[Afterward|Next], insure {ref} with the {policy:q} [plan|policy]<price? for {price}>, [charging|paying with] {card}."
     reply:
-      - "Your {day} flight now has {policy} insurance for {premium:money}. The insurance ID is {id}."
-      - "I bought {policy} coverage for the {city} flight at {premium:money}, insurance ID {id}."
+      - "Your {day} flight now has {policy} insurance for {premium:money}<basis? ({basis})>. The insurance ID is {id}."
+      - "I bought {policy} coverage for the {city} flight for {premium:money}<basis? ({basis})>, insurance ID {id}."
     gaps:
       price:
         names: [cost, price, premium, much, amount]
@@ -121,26 +121,26 @@ lines:
 
   ask_support: &ask_support
     terse:
-      - "[Message|Contact] travel support about {ref}<message?: {message:q}>."
-      - "To customer support, [re|regarding] {ref}<message?: {message:q}|: I have a request to send>."
-      - "Send <message?{message:q}|a note from me> to [travel|customer] support for {ref}."
+      - "<apart?Separate [booking|matter]. >[Message|Contact] travel support about {ref}<message?: {message:q}>."
+      - "<apart?[Different|Separate] trip. >[Write to|Ping] customer support [re|regarding] {ref}<message?: {message:q}>."
+      - "<apart?[Another|Other] trip now. >Send <message?{message:q}|a message> to [travel|customer] support for {ref}."
     chatty:
-      - "[One thing|Something] [has been on my mind|just occurred to me] about {ref}. [Could|Would] you [write to|message] customer support<message? with {message:q}| for me>?"
-      - "I [can't face|have no patience for] [the hold music|phone menus], so [please|just] [send|write] [travel|customer] support <message?a line|my message> about {ref}<message?: {message:q}>."
-      - "[Better to ask now than at the gate|I'd rather not leave it to the airport]. For {ref}, [pass|send] <message?{message:q}|my request> [along |on |]to customer support."
+      - "<apart?[Now for|On to] one of my other [trips|flights]. >[One thing|Something] [has been on my mind|just occurred to me] about {ref}. [Could|Would] you [write to|message] customer support<message? with {message:q}| for me>?"
+      - "<apart?There's another trip [on my mind|to deal with] too. >I [can't face|have no patience for] [the hold music|phone menus], so [please|just] [send|write] [travel|customer] support a line about {ref}<message?: {message:q}>."
+      - "<apart?[Switching|Over] to a different trip for a [moment|second]. >[Better to ask now than at the gate|I'd rather not leave it to the airport]. For {ref}, [pass|send] <message?{message:q}|a message> [along |on |]to customer support."
     formal:
-      - "Please contact customer support [concerning|regarding] {ref}<message? with this message: {message:q}| on my behalf>."
-      - "I have [a matter|a point] to raise about {ref}. [Kindly|Please] [send|submit] <message?{message:q}|my message> to travel support."
-      - "[Would|Could] you [write to|approach] the booking service's support team about {ref}?<message? The [wording|text] should be {message:q}.>"
+      - "<apart?I [turn|come] now to another [trip|booking]. >Please contact customer support [concerning|regarding] {ref}<message? with this message: {message:q}| on my behalf>."
+      - "<apart?I also have a separate [trip|booking] to [attend to|deal with]. >I have [a matter|a point] to raise about {ref}. [Kindly|Please] [send|submit] <message?{message:q}|a message> to travel support."
+      - "<apart?[This|The next item] concerns a different trip. >[Would|Could] you [write to|contact] the booking service's support team about {ref}?<message? The [wording|text] should be {message:q}.>"
     hurried:
-      - "[ping|message] travel support about {ref}<message?, say {message:q}| for me>."
-      - "[need|got] a [note|message] sent to customer support on {ref}<message?: {message:q}>."
-      - "for {ref} [tell|send] customer support <message?{message:q}|my request>."
+      - "<apart?[separately|unrelated], >[ping|message] travel support about {ref}<message?, say {message:q}| for me>."
+      - "<apart?[different|separate] trip, >[need|want] a [note|message] sent to customer support on {ref}<message?: {message:q}>."
+      - "<apart?[other|another] trip now, >about {ref}, [message|write to] customer support<message? {message:q}| for me>."
     then:
       - "[Then|After that,] [message|contact] customer support about {ref}<message? with {message:q}| for me>."
     reply:
       - "Support has your message about booking {id} and will get back to you shortly."
-      - "I sent that to support for the {day} flight. They confirmed receipt and will be in touch."
+      - "I sent your message about the {day} flight, and support says they'll be in touch shortly."
     gaps:
       message:
         names: [message, say, tell, text, word, request, ask, issue, note, write]
@@ -160,35 +160,35 @@ lines:
     formal:
       - "Please [retrieve|obtain] the invoice for {ref} and [state|confirm] the amount [charged|billed]."
       - "For <work?my expense claim|my own records>, I [need|require] the invoice for {ref}. What is its total?"
-      - "[Would|Could] you [call up|produce] the invoice [relating to|issued for] {ref} and tell me the [sum|cost] shown?"
+      - "[Would|Could] you [call up|retrieve] the invoice [|issued ]for {ref} and tell me the [sum|cost] shown?"
     hurried:
       - "[grab|pull] the invoice for {ref}, [how much was it|what's the total]."
       - "need the invoice total for {ref}<work? for expenses| for my spreadsheet>."
       - "what did {ref} [cost|come to] on the invoice, [pull it up|fetch it] [pls|quick]."
     then:
       - "[Then|After that,] [pull|fetch|retrieve] the invoice for {ref} and [tell|give] me the [total|amount]."
-      - "[When it's through|Afterward|Following that], [check|see|let me know] what the invoice [for|on] {ref} [comes to|shows as the cost]."
+      - "[When it's through|Afterward|Following that], [check|see|let me know] what the invoice [for|on] {ref} [comes to|adds up to]."
     reply:
       - "The invoice for booking {id} shows {cost:money} for {route} on {day}, transaction {transaction}."
       - "You were charged {cost:money} for the {day} flight in {cabin}. The transaction ID is {transaction}."
 
   invoice_by_id:
     terse:
-      - "Invoice for booking {id}: [total|amount] and transaction ID."
-      - "[Pull|Get] the invoice on booking {id}. Need [cost|the fare] and transaction ID."
-      - "Booking {id}, my {month} trip. Invoice [total|amount] and transaction ID?"
+      - "<apart?[Another|Other] trip now. >Invoice for booking {id}: [total|amount] and transaction ID."
+      - "<apart?Separate [booking|matter]. >[Pull|Get] the invoice on booking {id}. Need [cost|the fare] and transaction ID."
+      - "<apart?[Different|Separate] trip. >Booking {id}, my {month} trip. Invoice [total|amount] and transaction ID?"
     chatty:
-      - "I [found|came across] booking number {id} [on a sticky note|in an old email|scribbled in my planner]. [Could|Would] you pull its invoice and tell me the cost and the transaction ID?"
-      - "My {month} trip to {city} [still isn't|never made it] in my [spreadsheet|records]. What total and transaction ID are on the invoice for booking {id}?"
-      - "{colleague} is [reconciling|going through] the card statements and asked about booking {id}. [Can|Could] you get the invoice, with the amount and transaction ID?"
+      - "<apart?[Switching|Over] to a different trip for a [moment|second]. >I [found|came across] booking number {id} [on a sticky note|in an old email|scribbled in my planner]. [Could|Would] you pull its invoice and tell me the cost and the transaction ID?"
+      - "<apart?[Now for|On to] one of my other [trips|flights]. >My {month} trip to {city} [still isn't|never made it] in my [spreadsheet|records]. What total and transaction ID are on the invoice for booking {id}?"
+      - "<apart?There's another trip [on my mind|to deal with] too. >{colleague} is [reconciling|going through] the card statements and asked about booking {id}. [Can|Could] you get the invoice, with the amount and transaction ID?"
     formal:
-      - "Please [retrieve|obtain] the invoice for booking {id} and [report|state] its amount and transaction ID."
-      - "I am [reconciling|completing] my records for {month}. What cost and transaction ID [appear|are shown] on the invoice for booking {id}?"
-      - "[Regarding|Concerning] my separate {city} booking, {id}: I [need|require] the invoiced total [together with|and] the transaction ID."
+      - "<apart?[This|The next item] concerns a different trip. >Please [retrieve|obtain] the invoice for booking {id} and [report|state] its amount and transaction ID."
+      - "<apart?I [turn|come] now to another [trip|booking]. >I am [reconciling|completing] my records for {month}. What cost and transaction ID [appear|are shown] on the invoice for booking {id}?"
+      - "<apart?I also have a separate [trip|booking] to [attend to|deal with]. >[Regarding|Concerning] my {city} booking, {id}: I [need|require] the invoiced total [together with|and] the transaction ID."
     hurried:
-      - "[need|pull] the invoice for booking {id}, [amount|total] and transaction id."
-      - "{colleague} wants the cost and transaction id off the invoice for booking {id}, [can you grab it|quick]."
-      - "booking {id}, the {month} one, what's the invoice [total|amount] and transaction id."
+      - "<apart?[other|another] trip now, >[need|pull] the invoice for booking {id}, [amount|total] and transaction id."
+      - "<apart?[separately|unrelated], >{colleague} wants the cost and transaction id off the invoice for booking {id}, [can you grab it|quick]."
+      - "<apart?[different|separate] trip, >booking {id}, the {month} one, what's the invoice [total|amount] and transaction id."
     reply:
       - "Booking {id}, {route} on {day}, was invoiced at {cost:money} under transaction {transaction}."
       - "The invoice shows {cost:money} and transaction ID {transaction}, for {route} on {date:date}."
@@ -197,14 +197,14 @@ lines:
     terse:
       - "<cost?{cost:money} flight|One flight> charge on my statement. Which booking ID, and what travel date?"
       - "[Find|Identify] the booking <cost?that cost {cost:money}|behind an odd charge>. ID and [flight|travel] date."
-      - "Which of my bookings <cost?was {cost:money}|matches the charge I'm querying>? Need its ID and date."
+      - "Which of my bookings <cost?was {cost:money}|is this charge for>? Need its ID and date."
     chatty:
       - "There's a flight charge <cost?of {cost:money} >on my statement that I [can't place|don't recognize]. Which booking is it? I'd like the ID and the day I'm [flying|traveling]."
       - "{colleague} [spotted|flagged|circled] <cost?{cost:money}|an amount> for airfare and I [drew a blank|couldn't explain it]. [Can|Could] you find the booking ID and travel date that go with it?"
       - "[Apparently|It seems] I spent <cost?{cost:money}|a tidy sum> on a flight, and I [can't think|forget] which. What's that booking's ID, and when is it for?"
     formal:
       - "My statement [shows|lists] an airfare <cost?of {cost:money}|I do not recognize>. Please [identify|give me] the booking ID and the date of travel."
-      - "To which booking does <cost?a charge of {cost:money}|the charge I am querying> [relate|belong]? I [need|require] its ID and travel date."
+      - "To which booking does <cost?a charge of {cost:money}|the charge on my statement> [relate|belong]? I [need|require] its ID and travel date."
       - "[Kindly|Please] match <cost?a payment of {cost:money}|an unexplained payment> to one of my bookings and [state|report] the ID and flight date."
     hurried:
       - "what's this <cost?{cost:money} >flight charge, need the booking id and travel date."
@@ -222,11 +222,11 @@ lines:
     chatty:
       - "I've [lost track of|half forgotten] what I've [already |]booked for {year}. [Could|Would] you run through those flights and what each one cost?"
       - "[Before I spend any more|So I know where I stand], which {year} flights are on my account, and how much was each?"
-      - "It's [shaping up to be|turning into] a [busy|well-traveled] year. [Remind|Show] me what I paid for each of my {year} bookings, [would you|please]?"
+      - "It's [shaping up to be|turning into] a [busy|hectic] year. [Remind|Show] me what I paid for each of my {year} bookings, [would you|please]?"
     formal:
       - "Please [list|set out|summarize] my bookings for {year}, [stating|giving] the cost of each."
-      - "I would [like|appreciate] an overview of the flights [held|booked] for {year}, with [individual|their respective] fares."
-      - "Which {year} journeys [appear in|are recorded in] my booking history, and what [did each cost|was paid for each]?"
+      - "I would [like|appreciate] an overview of the flights [held|booked] for {year}, with the [fare|price] of each."
+      - "Which {year} flights [appear in|are recorded in] my booking history, and what [did each cost|was paid for each]?"
     hurried:
       - "what flights do I [already |]have in {year} and what did each cost?"
       - "[show|list] my {year} bookings with prices, [lost track|can't remember any]."

@@ -52,51 +52,52 @@ phrases:
     - my [mother's|uncle's|grandfather's|godmother's] [birthday|retirement party]
     - a [family|college|choir|rowing club] reunion
     - a [half marathon|chess tournament|pottery course|jazz festival|hiking week|birding weekend]
-  real_airport: ["{code}", "{name} ({code})", "{name} {code}"]
+  real_airport: ["{code}", "{name} ({code})"]
   cabin: ["{cabin}<plain?| class>", "{cabin} class"]
 
-  card_by_id: ["card ID {id}", "[the|my] card with ID {id}", "[my|the] saved card, ID {id}"]
+  card_by_id: ["[my|the] card saved as {id}", "[my|the] saved card ({id})", "my card on file ({id})"]
   card_by_digits:
     - "[my|the] card ending [in |]{digits}"
     - "[my|the] [saved |]card that ends in {digits}"
-    - "[the|my] card [whose last four digits are|with the last four digits|whose number ends] {digits}"
-  card_of_org: ["the card [held|registered|issued] in the name of {org}", "the {org} [company |business |]card"]
-  card_richer: ["whichever card in the name of {traveler} has [more available|the higher balance|more money on it]"]
-  card_lasting: ["the card under {traveler} that expires [last|later]"]
+    - "[the|my] [credit |saved |]card ending {digits}"
+  card_of_org: ["the [company|business] card for {org}", "the {org} [company |business |]card"]
+  # Other people's cards are on the account too, so the user has to have given their name.
+  card_richer:
+    - "whichever of my [own |two |]cards has [more available|the higher balance|more money on it]<named?| ([I'm|they're under|look for] {traveler})>"
+  card_lasting: ["whichever of my [own |two |]cards expires [last|later]<named?| ([I'm|they're under|look for] {traveler})>"]
   card_again:
-    - "the same card as [the last|my last|the previous] [payment|purchase]"
-    - "[the card that|whichever card] paid [last time|before|earlier]"
-    - "the card from [my|the|our] [last|previous|earlier] [payment|purchase|charge]"
+    - "the same card [as before|again]"
+    - "the card [you|we] [used|charged|paid with] [before|earlier]"
+    - "the card [we've|you've] been using"
   card_charged: ["the card [you|we] [charged|paid with|used]"]
-  card_new: ["[my|the] new card", "the [newly added|newly registered] card", "the card [I had you add|you added for me]"]
+  card_new: ["[my|the] new card", "the card [we|you] [added|registered]", "the card I had you add"]
   card_of_booking:
-    - "[the card that|whichever card] [paid for|covered|bought] the [flight|ticket|seat]"
+    - "[the card that|whichever card] [paid for|covered] the [flight|ticket|booking]"
     - "the same card as the [flight|ticket|fare|booking]"
     - "the card [the|my] [airfare|ticket|fare] [went on|is on]"
 
   booking:
-    - "<fresh?that [flight|booking]|[my|the] <shared?{month} >{city} [flight|booking]>"
-    - "<fresh?[that|this] [ticket|reservation]|[my|the] <shared?{month} >[flight|ticket] to {city}>"
+    - "<sole?<fresh?that [flight|booking]|my <shared?{month} booking to {city}|{city} booking>>|[my|the] <shared?{month} flight to {city}|{city} flight>>"
+    - "<sole?<fresh?[that|this] [ticket|reservation]|my <shared?{month} >ticket to {city}>|[my|the] <shared?{month} >flight to {city}>"
   pending_booking: ["[the|my] new [flight|booking|ticket|reservation]"]
   earlier_booking:
-    - "my [separate |]{month} {year} [flight|ticket|trip] to {city}"
+    - "my {month} {year} [flight|ticket|trip] to {city}"
     - "the {city} [flight|ticket] I [booked|have|bought] for {month} {year}"
-    - "my [existing|other] [booking|reservation] to {city} in {month} {year}"
+    - "the [flight|seat] I already have to {city} in {month} {year}"
   only_quote: ["the [flight|seat|ticket] you [priced|quoted]", "the {cabin} [seat|ticket] you [priced|found|quoted]"]
   cabin_quote: ["the {cabin} [option|seat|ticket]"]
   cheaper_quote: ["{cabin} on the cheaper [day|date|of the two days]", "the {cabin} seat on whichever day [costs less|was cheaper]"]
 
   balance_label:
-    - the [card|card's] balance you [looked up|checked|gave me]
-    - the balance you [found|reported] [on|for] that card
-  invoice_label: ["the invoice for [the|my] {day} [flight|ticket]", "[the|my] {day} [flight's|booking's] invoice"]
-  balances_label: ["the two [card |]balances you [listed|found|reported]", "the balances of [my two|both my] cards"]
+    - the <new?new card's|card> balance
+    - the balance on <new?the new|that> card
+  balances_label: ["my two card balances", "my [cards'|card] balances"]
   premium_share: ["{percent}% of the [fare|ticket price]"]
   in_dollars: ["{amount:money}"]
   in_currency:
     - "the [US dollar|USD] [equivalent|value] of {amount:num} {currency}"
     - "whatever {amount:num} {currency} [is|comes to] in [US dollars|USD]"
-    - "{amount:num} {currency} converted [to|into] [US dollars|USD]"
+    - "{amount:num} {currency} [converted to|in] [US dollars|USD]"
   policy: [trip cancellation, medical, baggage, comprehensive, flight delay, missed connection, trip interruption, basic]
   expense:
     - the [hotel|guesthouse|apartment] [deposit|bill]
@@ -109,11 +110,11 @@ phrases:
     - I [can't|won't be able to] get away [then|that week|after all]
     - "{colleague} [needs me here|is away and I have to cover] that week"
     - I've [decided|arranged] to [drive|take the train|get a ride] instead
-    - it clashes with [a hospital appointment|jury duty|a deadline on the {project}|my exams]
+    - I have [a hospital appointment|jury duty|a deadline on the {project}|exams] that week
   reason_to_move:
     - "{colleague} needs me here [a bit|a little|slightly] longer"
     - "[the schedule|the agenda|my calendar] has [slipped|shifted|been reshuffled]"
-    - I've got [a dentist's appointment|a delivery|an inspection] I can't [move|miss]
+    - I have [a dentist's appointment|a delivery|an inspection] that [day|morning]
     - I [misread|mixed up|double-booked] the dates
   reason_to_upgrade:
     - my [back|knee|hip] has been [acting up|sore|giving me trouble]
@@ -121,7 +122,7 @@ phrases:
     - <work?{colleague} has [approved|signed off on] a better seat|I've decided to treat myself>
   reason_to_downgrade:
     - "[money is|things are] tighter than I [thought|expected]"
-    - <work?{colleague} [queried|objected to] the cabin|I'd rather spend the money on the hotel>
+    - <work?{colleague} [says|thinks] the fare is too high|I'd rather spend the money on the hotel>
   support_message:
     - Please [note|arrange|add] a [vegetarian|gluten-free|kosher|nut-free|halal] meal [for me|on this flight].
     - "[Could|Can] I [have|get] [an aisle|a window|an exit row] seat [near the front|on this flight|if one is free]?"
