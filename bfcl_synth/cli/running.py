@@ -2,7 +2,7 @@
 
 import sys
 from dataclasses import asdict
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 from typer import Exit, Option
 
@@ -43,8 +43,11 @@ def run(
         tasks_from=tasks_from,
         budget=budget,
     )
-    with display.progress_display() as report:
-        summary = bfcl_synth.run(loaded, on_progress=report)
+    try:
+        with display.progress_display() as report:
+            summary = bfcl_synth.run(loaded, on_progress=report)
+    except KeyboardInterrupt:  # Before the work began, or while the dataset was being written.
+        _stop("Interrupted.")
     if as_json:
         display.print_json(summary.model_dump() | {"out": str(summary.out)})
     else:
@@ -58,9 +61,13 @@ def run(
             print(f"Dataset: {summary.out / 'dataset'} ({summary.kept:,} rows)")
         print(f"Report:  {summary.out / 'report.html'}")
     if summary.stopped:
-        print(f"Stopped with work left. {summary.stopped}", file=sys.stderr)
-        print("Every reply so far is stored: run the same command again to resume.", file=sys.stderr)
-        raise Exit(1)
+        _stop(summary.stopped)
+
+
+def _stop(why: str) -> NoReturn:
+    print(f"Stopped with work left. {why}", file=sys.stderr)
+    print("Every reply so far is stored: run the same command again to resume.", file=sys.stderr)
+    raise Exit(1)
 
 
 def estimate(

@@ -71,7 +71,7 @@ lines:
       - "I'll [never remember|have forgotten] this by [tomorrow|next week], so [could|would] you start a file<new? [called|named] {new:q}{at}|{at}, [under|using] {agreed}> that says {words}?"
       - "Let's get that [in writing|written down] for {mate}. [Pop|Put] {words} into a [brand-new|fresh] file<new? [called|named] {new:q}{at}|{at}, [under|using] {agreed}>."
       - "I [like|prefer] [having|keeping] [a paper trail|a record|things in writing], so [please|go ahead and] [make|create] <new?{new:q}|a file with {agreed}>{at} and [have it read|write in it] {words}."
-      - "[Someone's|{mate} is] bound to ask about this later. Can you [save|keep] the line {words} as a [new|new|fresh|separate|new text] file<new? [called|named] {new:q}{at}|{at}, [under|using] {agreed}>?"
+      - "[Someone's|{mate} is] [bound|sure|likely] to ask [about this|me about it] [later|next week|at some point]. [Can|Could] you [save|keep] the line {words} as a [new|new|fresh|separate|new text] file<new? [called|named] {new:q}{at}|{at}, [under|using] {agreed}>?"
     formal:
       - "For our records, [please|kindly] create a file<new? [called|named] {new:q}{at}|{at}, [under|using] {agreed}>, [that reads|containing|with the text] {words}."
       - "I would like this [documented|on file]. [Write|Enter] {words} in a [new|new|fresh|separate|new text] file<new? [called|named] {new:q}{at}|{at}, [under|using] {agreed}>."

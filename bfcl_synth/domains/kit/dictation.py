@@ -7,7 +7,7 @@ from bfcl_synth.domains.kit.scene import Scene
 from bfcl_synth.domains.kit.templates import Sentence, phrase
 
 _WORDS_IN_BRACKETS = 7
-_REMINDERS = ("", "([fill in the blank|fill that in|you fill in the brackets|with the real one put in])")
+_REMINDERS = ("", "([fill in the blank|fill that in|you fill it in])")
 _BLANKS = ("XXX", "XX", "___")
 _FILL_IN = (
     "[with|putting|using] {label} [in place of|instead of|for] {blank}",

@@ -104,7 +104,7 @@ def message_if_silent(scene: Scene, world: Workspace) -> Line:
     return scene.say(to=name, text=text, latest=earlier[-1] if earlier else None, answers=earlier[-1:])
 
 
-@DOMAIN.move(when="later", weight=0.8)
+@DOMAIN.move(weight=0.8)
 def count_messages(scene: Scene, world: Workspace) -> Line:
     need(chat.history_is_unread(scene))
     chat.sign_in(scene, world)
