@@ -4,4 +4,4 @@
 - "I have no tool to {ability}. [Nothing has been changed.|I've left everything as it was.]"
 - "Sorry, I'm [not able|unable] to {ability} with the tools I have[ here| at the moment|]."
 - "I can't {ability} from here. If you can give me a tool for that, I'll [pick this up|take care of it|finish the job]."
-- "[Unfortunately|I'm afraid] I have no way to {ability}, so I haven't done anything yet."
+- "[Unfortunately|I'm afraid] I have no way to {ability}[ at the moment| just now|]."

@@ -53,8 +53,11 @@ def narrate(
     turn = StoryTurn("", "")
     for beat in beats:
         request, *asides = beat.lines
-        spoken.append(_speak(request, request.phrasing.then if turn.moves else request.phrasing.by(persona), rng))
-        spoken += (_speak(aside, aside.phrasing.by(persona), rng) for aside in asides)
+        # Nothing may come between a second request and the first, to which its "then" points.
+        before = [aside for aside in asides if aside.phrasing.leads and not turn.moves]
+        for line in (*before, request, *(aside for aside in asides if aside not in before)):
+            templates = line.phrasing.then if line is request and turn.moves else line.phrasing.by(persona)
+            spoken.append(_speak(line, templates, rng))
         replies += (phrase(line.phrasing.reply, rng, line.slots) for line in (*asides, request) if line.phrasing.reply)
         turn.gates.extend(len(turn.calls) + gate for gate in beat.gates)
         turn.calls.extend(execution.call for execution in beat.executions)

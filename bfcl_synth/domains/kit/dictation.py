@@ -1,5 +1,6 @@
 """How a user dictates text to be stored, when part of it is a value from a result."""
 
+import re
 from dataclasses import dataclass
 
 from bfcl_synth.domains.kit.facts import News
@@ -7,7 +8,7 @@ from bfcl_synth.domains.kit.scene import Scene
 from bfcl_synth.domains.kit.templates import Sentence, phrase
 
 _WORDS_IN_BRACKETS = 7
-_REMINDERS = ("", "([fill in the blank|fill that in|you fill it in])")
+_ABOUT_FORMAT = re.compile(r",|decimal|comma|\bcents|whole|digits|exact")
 _BLANKS = ("XXX", "XX", "___")
 _FILL_IN = (
     "[with|putting|using] {label} [in place of|instead of|for] {blank}",
@@ -30,13 +31,16 @@ def dictate(scene: Scene, news: News, template: str) -> Dictation:
     """One of the news's templates. The user leaves a blank for its value, or, knowing it already, may spell it out."""
     sentence = Sentence(template, scene.rng)
     text = sentence.render(news.slots | {"value": news.value})
-    # A short label explains itself in brackets. A user who knows the value would not bother with a long one.
-    short = len(news.label.split()) <= _WORDS_IN_BRACKETS and "," not in news.label
+    # A short label explains itself in brackets.
+    # A user who knows the value would not bother with a long or fussy one.
+    short = len(news.label.split()) <= _WORDS_IN_BRACKETS
     blank = f"[{news.label.removeprefix('the ')}]" if short else scene.pick(_BLANKS)
     with_blank = sentence.render(news.slots | {"value": blank})
-    if with_blank == text or (scene.told(news) and (not short or scene.chance(0.3))):
+    if with_blank == text or (
+        scene.told(news) and (not short or _ABOUT_FORMAT.search(news.label) or scene.chance(0.45))
+    ):
         return Dictation(text, f'"{text}"')
     if short:
-        return Dictation(text, f'"{with_blank}" {phrase(_REMINDERS, scene.rng, {})}'.rstrip())
+        return Dictation(text, f'"{with_blank}"')
     fill_in = phrase(_FILL_IN, scene.rng, {"label": news.label, "blank": blank})
     return Dictation(text, f'"{with_blank}" ({fill_in})')

@@ -188,7 +188,7 @@ class Scene:
         return {**self._cast_slots, **self.worlds[beat.move.domain.api].slots, "fresh": beat.fresh, **own}
 
     def aside(self, name: str, /, **slots: Any) -> None:
-        """Adds a sentence after the request, such as the one that gives a password."""
+        """Adds a sentence to the request, such as the one that gives a password."""
         beat = self.beats[-1]
         beat.lines.append(Line(beat.move.domain.wording.lines[name], self.slots(**slots)))
 

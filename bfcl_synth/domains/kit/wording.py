@@ -29,6 +29,8 @@ class Phrasing(Settings):
     then: list[str] = []
     """Follows another request in the same message. A move without it always has a turn to itself."""
     reply: list[str] = []
+    leads: bool = False
+    """For an aside: it comes before the request, not after."""
     gaps: dict[str, GapWording] = {}
 
     def by(self, persona: Persona) -> list[str]:
