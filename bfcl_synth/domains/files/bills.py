@@ -97,7 +97,7 @@ def mark_paid(scene: Scene, world: Drive, billed: Billed) -> Line:
     present(scene, doc)
     need(scene.told(billed))
     pattern = scene.pick(["paid-{}.txt", "settled-{}.txt", "{}-paid.txt", "cleared-{}.txt", "po-{}-done.txt"])
-    at, new, blank = go(scene, doc.folder), pattern.format(order), scene.pick(["XXX", "NNN", "NUMBER", "NUM"])
+    at, new, blank = go(scene, doc.folder), pattern.format(order), scene.pick(["NUMBER", "NUM"])
     scene.call("mv", source=doc.name, destination=new)
     scene.learn(Opened(Doc(doc.folder, new), "the paid invoice", "paid_invoice.txt"))
     scene.report("paid", order, f"the PO number for {billed.invoice.item}", vendor=billed.invoice.vendor)

@@ -46,7 +46,17 @@ def _kinds(names: list[str]) -> dict[str, list[str]]:
 def list_inbox(scene: Scene, world: Drive) -> Line:
     at, names = _enter_inbox(scene, world)
     suffix, found = scene.pick(list(_kinds(names).items()))
-    return scene.say(at=at, suffix=suffix, kind=data()["download_types"][suffix], found=found, answers=found)
+    return scene.say(
+        at=at,
+        suffix=suffix,
+        kind=data()["download_types"][suffix],
+        found=found,
+        several=len(found) > 1,
+        names=names,
+        count=len(names),
+        crowded=scene.long,
+        answers=found,
+    )
 
 
 @DOMAIN.move(level=2, weight=1.6, long="inflated")
@@ -56,7 +66,8 @@ def purge_inbox(scene: Scene, world: Drive) -> Line:
     for name in junk:
         scene.call("rm", file_name=name)
     scene.report("purged", folder=world.inbox[-1], suffix=world.junk)
-    return scene.say(at=at, suffix=world.junk, junk=junk)
+    kept = [name for name in names if name not in junk]
+    return scene.say(at=at, suffix=world.junk, junk=junk, kept=kept, count=len(kept), crowded=scene.long)
 
 
 @DOMAIN.move(after=Listed, level=2, weight=3)
@@ -79,10 +90,12 @@ def read_hidden(scene: Scene, world: Drive) -> Line:
     # While nothing has changed, a listing that the teacher made earlier is as good as this one.
     need(not any(run.changed for run in history(scene)))
     at = go(scene, world.base, explicit=True)
-    scene.call("ls", a=True)
+    count = len(scene.call("ls", a=True)["current_directory_content"])
     scene.call("cat", file_name=memo.doc.name)
     scene.report("number", memo.number, f"the {memo.label}", what=memo.label)
-    return scene.say(at=at, label=memo.label, file=memo.doc.name, number=memo.number, answers=[memo.number])
+    return scene.say(
+        at=at, label=memo.label, file=memo.doc.name, count=count, number=memo.number, answers=[memo.number]
+    )
 
 
 @DOMAIN.move(level=3, weight=1.3, long="inflated")

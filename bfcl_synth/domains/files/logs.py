@@ -29,18 +29,17 @@ def _unit(log: Log) -> str:
 
 
 def _latest(scene: Scene, log: Log, lines: int) -> list[str]:
+    """Not for long context, where the last line is filler that the user could not know of."""
     scene.call("tail", file_name=log.doc.name, lines=lines)
-    if scene.long:
-        scene.aside("stray_last_line", lines=lines, readings=lines - 1)
-    values, name, unit = log.readings[scene.long - lines :], log.measure.name, _UNITS[log.measure.unit]
+    values, name, unit = log.readings[-lines:], log.measure.name, _UNITS[log.measure.unit]
     scene.learn(Opened(log.doc, log.doc.name))
     scene.learn(Series(f"the latest {name} readings", tuple(map(float, values)), unit, additive=unit == "count"))
     return values
 
 
-@DOMAIN.move(weight=1.5, long="inflated")
+@DOMAIN.move(weight=1.5, long="never")
 def tail_log(scene: Scene, world: Drive) -> Line:
-    log, lines = world.log, scene.rng.randint(3, 6) + scene.long
+    log, lines = world.log, scene.rng.randint(3, 6)
     unread(scene, log.doc)
     at = go(scene, log.doc.folder)
     values, measure = _latest(scene, log, lines), log.measure.name
@@ -50,11 +49,11 @@ def tail_log(scene: Scene, world: Drive) -> Line:
     return scene.say(file=log.doc.name, at=at, lines=lines, measure=measure, shown=shown, answers=values)
 
 
-@DOMAIN.move(level=3, weight=0.7, long="inflated")
+@DOMAIN.move(level=3, weight=0.7, long="never")
 def watch_limit(scene: Scene, world: Drive) -> Line:
-    log, lines = world.log, scene.rng.randint(3, 6) + scene.long
+    log, lines = world.log, scene.rng.randint(3, 6)
     unread(scene, log.doc)
-    peak, measure = max(log.readings[scene.long - lines :], key=float), log.measure.name
+    peak, measure = max(log.readings[-lines:], key=float), log.measure.name
     margin = scene.rng.uniform(0.03, 0.2) * (log.measure.high - log.measure.low)
     limit = round(float(peak) + scene.pick([-margin, -margin, margin]))
     need(limit != float(peak))

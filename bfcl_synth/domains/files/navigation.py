@@ -70,7 +70,9 @@ def go(scene: Scene, folder: Folder, *, explicit: bool = False) -> str:
         need(folder[: len(start) - 1] == start[:-1] and scene.chance(_CLIMBS_WILLINGLY))
         scene.call("cd", folder="..")
         start = start[:-1]
-        scene.aside("go_up", sibling="/".join(folder[len(start) :]))
+        # The top folder is called the parent, which already says which way it is.
+        if folder:
+            scene.aside("go_up", sibling="/".join(folder[len(start) :]))
     steps = folder[len(start) :]
     for step in steps:
         scene.call("cd", folder=step)

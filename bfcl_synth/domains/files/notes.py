@@ -50,7 +50,7 @@ def jot_note(scene: Scene, world: Drive) -> Line:
     return scene.say(at=at, text=text, **naming(scene, new))
 
 
-@DOMAIN.move(after=Saved, weight=0.35)
+@DOMAIN.move(after=Saved, weight=0.1)
 def rewrite_note(scene: Scene, world: Drive, saved: Saved) -> Line:
     need(scene.told(saved))
     present(scene, saved.doc)

@@ -12,7 +12,7 @@ lines:
       - "I've [finally|at last] got a quiet [hour|morning|afternoon] at {org}, so I'm [going through|digging into] the {project} files."
       - "{mate} is taking over the {project} while I'm [away|on leave|traveling], and I'd [hate|be embarrassed] to [leave|hand over] [a mess|a muddle|this chaos]."
       - "With the {event} [creeping up|around the corner|so close], it's time I [faced|tackled] our paperwork."
-      - "Nobody [warns|tells] you [how much of|what share of] [running|managing] {trade:a} is [admin|filing|paperwork]!"
+      - "Nobody [warns|tells] you [how much of|just how much of] [running|managing] {trade:a} is [admin|filing|paperwork]!"
       - "The {project} has [sprouted|produced] more files than I [ever expected|can keep track of]."
       - "I'm [sitting down|meeting] with {mate} about the {project} [later|after lunch|tomorrow] and want my facts straight."
       - "[We've all|The team has] been [dumping|saving] [things|files|stuff] on the {org} drive for [months|ages], and it shows."
@@ -48,23 +48,15 @@ lines:
   stray_paragraph:
     anyone:
       - "[Ignore|Skip|Disregard] the [financial|finance] [paragraph|blurb] that [someone|somebody] pasted into that file."
-      - "One line is a [stray|misplaced|random] [company report|block of prose|financial summary]; [pay it no attention|leave it out|skip that]."
+      - "There's [a stray|a random|an old] [report|paragraph] in there too, [ignore it|leave it out|skip that]."
       - "{mate} [accidentally|once] [pasted|dropped|left] [a long paragraph|some earnings text|an essay] [in there|in the file], [so just|so please|but] [ignore|skip] [it|that]."
       - "[The|Any] [wall of text|boilerplate|rambling bit] about [revenue|profits|cash flow] [doesn't belong there|is there by mistake|is irrelevant]."
-      - "[You'll|You may] [see|notice|hit] [an unrelated|an odd|a very long] [passage|paragraph] [too|as well]; [read past|overlook|never mind] it."
-
-  # The filler is one of the lines asked for, which has to be said, or a teacher may fetch one more.
-  stray_last_line:
-    anyone:
-      - "The last of those {lines} is a [stray|misplaced] [paragraph|block of text], so [expect|there'll be] only {readings} readings."
-      - "That's {readings} readings plus [a paragraph|some earnings text] {mate} [pasted|dropped] at the [end|bottom] by [mistake|accident]."
-      - "I [say|said] {lines} because the [last|final|bottom] one is just [a pasted-in|an unrelated|a stray] [report|paragraph]."
-      - "Those {lines} include a [junk|stray] line about [revenue|profits|cash flow] at the end, which you can [ignore|skip]."
+      - "[Just|Only] the names, [not|never mind] the [long|odd|extra] [paragraph|bit of text] in there."
 
   save_news:
     terse:
       - "[New file|Fresh file|New note]{at}, <new?named {new:q}|under {agreed}>. [Contents|Text|One line]: {words}."
-      - "[Log|Record|Save] {words} in a [new|new|fresh|separate|new text] file{at}. <new?[Name it|Call it|Save as] {new:q}|Give it {agreed}>."
+      - "[Log|Record|Save] {words} in a [new|new|fresh|separate|new text] file{at}. <new?[Name it|Call it] {new:q}|Give it {agreed}>."
       - "[Create|Make] <new?{new:q}|a file with {agreed}>{at}, [containing|holding] {words}."
       - "For the record, {words} goes in a [new|fresh] file<new? [called|named] {new:q}{at}|{at}, [under|using] {agreed}>."
     chatty:
@@ -99,7 +91,7 @@ lines:
     terse:
       - "[Start|Create] a note{at}, <new?named {new:q}|under {agreed}>. [Text|Body]: {text:q}."
       - "{text:q}. [Save|Put] that in a [new|new|fresh|separate|new text] file<new? [called|named] {new:q}{at}|{at}, [under|using] {agreed}>."
-      - "New reminder{at}, <new?saved as {new:q}|under {agreed}>: {text:q}."
+      - "New reminder{at}, <new?named {new:q}|under {agreed}>: {text:q}."
     chatty:
       - "Something just [popped into my head|occurred to me]. [Could|Can] you make a file<new? [called|named] {new:q}{at}|{at}, [under|using] {agreed}> and write {text:q} in it?"
       - "My sticky notes keep [falling off|going missing], so let's [put|keep] {text:q} in a [new|new|fresh|separate|new text] file<new? [called|named] {new:q}{at}|{at}, [under|using] {agreed}>."

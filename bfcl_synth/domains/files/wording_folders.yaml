@@ -16,7 +16,9 @@ lines:
       - "what's{at}? go in and list it, [need|just want] the names of the {suffix} ones."
       - "{mate} [dropped|dumped] stuff{at}, hop in and list it, which are {kind} files?"
       - "[get|jump] in and list everything{at}, tell me what ends in {suffix}."
-    reply: ["I found {found:list} there.", "[That folder|The folder] has {found:list}."]
+    reply:
+      - "<crowded?There are {count} files in there|The folder holds {names:list}>. Of those, {found:list} <several?end|ends> in {suffix}."
+      - "The {kind} <several?files are|file is> {found:list}. <crowded?The folder has {count} files in all|Here is the full listing:{names:lines}><crowded?.>"
 
   purge_inbox:
     terse:
@@ -38,7 +40,7 @@ lines:
     then:
       - "[While we're in the files,|Separately,|One bit of cleanup too:] list what's{at} and delete every {suffix} file there."
       - "[Separately|On another note], the {suffix} files{at} are [junk|useless|leftovers], so [please |]list that [folder|directory] and [remove|delete] them."
-    reply: ["I deleted {junk:list}.", "{junk:list} are gone; the other files are untouched."]
+    reply: ["I deleted {junk:list}, which leaves <crowded?{count} other files|{kept:list}>.", "{junk:list} are gone. The folder still has <crowded?its {count} other files|{kept:list}>."]
 
   file_by_type:
     terse:
@@ -84,25 +86,25 @@ lines:
       - "need our {label}, it's in [some|a] hidden [file|note]{at}, list [everything|the lot] and [open|read] it."
       - "list all files{at} [incl|including] hidden, [read|open] the [dotfile|hidden one], what's [the|our] {label}?"
       - "they're asking for the {label} [right now|at the desk], list the hidden stuff{at} and read me that note."
-    reply: ["The hidden file is {file}, and it gives your {label} as {number}.", "Your {label} is {number}, according to {file}."]
+    reply: ["Of the {count} items there, the hidden one is {file}, and it gives your {label} as {number}.", "The listing has {count} items, and only {file} is hidden. It says your {label} is {number}."]
 
   hunt_down:
     terse:
       - "Search from here for file names containing {keyword:q}. Open the current one. What's the {label}?"
       - "Need our {label}. Find {keyword:q} by name, [this folder|from here] down, and [read|open] the one that [isn't expired|is still valid]."
-      - "Mislaid file, {keyword:q} in the name. Search from [where you are|this folder], [open|read] the [unexpired|valid] one, [give me|report] the {label}."
+      - "Mislaid file, {keyword:q} in the name. Search from [here|this folder], [open|read] the [unexpired|valid] one, [give me|report] the {label}."
     chatty:
       - "I [put|filed] our {keyword} somewhere [safe|clever] and now it's lost. [Could|Can] you search from [this folder|here] for [file |]names [with|containing] {keyword:q}, [open|read] the [current|valid] one and [tell|give] me the {label}?"
-      - "The {event} people want our {label}. Run a name search for {keyword:q} from where you are, and read the file that hasn't expired, [would you|please]?"
+      - "The {event} people want our {label}. Run a name search for {keyword:q} from this folder, and read the file that hasn't expired, [would you|please]?"
       - "There's a file with {keyword:q} in its name [buried|hiding] below this folder, [plus|along with] an [expired|out-of-date] one. Search for [them|both] and [read|get] me the {label} from the good one."
     formal:
-      - "[Please|Kindly] search the [present|current] directory and [its subfolders|all below it] for names containing {keyword:q}. Read the current document and [state|report] the {label}."
+      - "[Please|Kindly] search [this|the current] directory and [its subfolders|all below it] for names containing {keyword:q}. Read the current document and [state|report] the {label}."
       - "I have been asked [for|to supply] our {label}. [Locate|Find] the files named with {keyword:q} by searching from here, and open the one still in force."
       - "What {label} appears on our current {keyword} document? I [do not know where it is|have mislaid it|cannot find it], so [kindly|please] search by name for {keyword:q} from this directory and read it."
     hurried:
       - "can't find our {keyword} file, search names for {keyword:q} from here, open the current one and [give|get] me the {label}."
       - "form wants our {label}, do a name search on {keyword:q} from this folder and read the one that's not expired."
-      - "[where'd the {keyword} doc go|no idea where the {keyword} doc went], search {keyword:q} by name from [where you are|right here], [open|read] the [unexpired|current] one, need the {label}."
+      - "[where'd the {keyword} doc go|no idea where the {keyword} doc went], search {keyword:q} by name from [this folder|right here], [open|read] the [unexpired|current] one, need the {label}."
     reply: ["It's at {path}, and the {label} is {number}.", "The {label} is {number}. I found it in {path}."]
 
   drop_lapsed:
@@ -153,7 +155,7 @@ lines:
       - "[Report|Check] space used{at}, <readable?in KB or MB|exact bytes>."
     chatty:
       - "I'm [hoping|planning] to email {mate} everything{at}. How much space does it take, <readable?in friendly units like KB|in plain bytes>?"
-      - "Our storage plan keeps [nagging|warning] me. [Could|Can] you check the disk usage{at} and give it <readable?in human-readable form|as an exact byte count>?"
+      - "I'm [jotting down|making a note of] folder sizes for our backup list. [Could|Can] you check the disk usage{at} and give it <readable?in human-readable form|as an exact byte count>?"
       - "Just out of curiosity, what do all the files{at} [add up to|weigh in at] on disk? <readable?Human-readable units, please|I'd like it in bytes>."
     formal:
       - "Please [report|state] the total disk usage{at}, <readable?in human-readable units|expressed in bytes>."
@@ -161,7 +163,7 @@ lines:
       - "How much storage is [occupied|consumed] by everything{at}? I would like <readable?a human-readable figure|the figure in bytes>."
     hurried:
       - "how big is everything{at}, <readable?human readable|in bytes>, upload form [wants to know|is asking]."
-      - "drive's [nearly|almost] full, disk usage{at} <readable?in kb or mb|in exact bytes> pls."
+      - "[doing|filling in] the backup list, disk usage{at} <readable?in kb or mb|in exact bytes> pls."
       - "need total space used{at} for {mate}, <readable?readable units|raw byte count>."
     then:
       - "[After that|When that's done], [tell me|check] the disk usage{at}, <readable?in human-readable units|in bytes>."

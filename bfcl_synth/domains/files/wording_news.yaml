@@ -8,7 +8,7 @@ news:
     ticket:
       - {title: "Review {vendor} charges", description: "The largest is ${value} and needs a second look."}
       - {title: "Receipt needed from {vendor}", description: "Please request a receipt for the ${value} charge."}
-      - {title: "Reimbursement for {vendor} order", description: "I paid ${value} myself for the {project}."}
+      - {title: "Reimbursement for {vendor} order", description: "I paid ${value} out of my own pocket."}
   invoice:
     message:
       - "The {vendor} invoice for {item} is under order {value}."
@@ -22,7 +22,7 @@ news:
   overdue:
     message:
       - "We still owe {vendor} for order {value}. Can you pay it [today|this week]?"
-      - "Order {value} is overdue, so expect a call from {vendor}."
+      - "Heads up, our payment to {vendor} for order {value} is late."
       - "Found the late bill: {vendor}, order {value}."
     note: ["Overdue: {vendor}, order {value}", "Pay order {value} before the {event}", "Call {vendor} about late order {value}"]
     ticket:
@@ -42,13 +42,13 @@ news:
       - "Please set aside ${value} for {item}."
     note: ["Accepted quote for {item}: ${value}", "Budget ${value} for {item}", "Lowest bid on {item} was ${value}"]
     post:
-      - "Supplier picked for our {item}. The {project} is moving!"
+      - "Supplier picked for our {item}. Things are moving at {org}!"
       - "Quotes compared and {item} sorted ahead of the {event}."
-      - "One step closer on the {project}: we know where our {item} will come from."
+      - "One more job done: we know where our {item} will come from."
     ticket:
       - {title: "Purchase request for {item}", description: "Please approve the lower quote of ${value}."}
       - {title: "Raise an order for {item}", description: "The chosen quote comes to ${value}."}
-      - {title: "Funds for the {project}", description: "We need ${value} for {item}."}
+      - {title: "Funds for a supplier order", description: "We need ${value} for {item}."}
   reading:
     message:
       - "The latest {measure} reading is {value}{unit}."
@@ -107,8 +107,8 @@ news:
       - "Name tags are next. {org} is nearly ready for the {event}."
       - "Thanks to everyone who signed up for the {event}."
   assigned:
-    # A message leaves the name out, as it may go to that very person.
-    message: ["Our list says we still need to {chore}.", "Has anyone had a chance to {chore}?", "Is there time to {chore} before the {event}?"]
+    # A message may go to that very person or to anyone else, so it neither names them nor chases the job.
+    message: ["Keeping everyone posted: we still need to {chore}.", "Just so the whole team knows, the plan is still to {chore}.", "Does it clash with anything of yours if we {chore} this week?"]
     note: ["Remind {value} to {chore}", "{value} will {chore}", "Check on Friday that {value} managed to {chore}"]
   tidied:
     message: ["The file cleanup item in {file} is done.", "I [took care of|finished] the [housekeeping|file cleanup] job on our list.", "You can skip the filing task in {file}, it's finished."]
@@ -122,7 +122,7 @@ news:
     message: ["The {kind} files are in {folder} now.", "Look in {folder} for the {kind} files you wanted.", "I gathered the {kind} files under {folder}."]
     note: ["The {kind} files are in {folder}", "Go through {folder} before the {event}", "New {kind} files belong in {folder}"]
     post:
-      - "Filing day at {org}. The {project} paperwork has never looked better."
+      - "Filing day at {org}. Our paperwork has never looked better."
       - "The glamorous side of running {trade:a}: sorting files."
       - "Folders tidy, mind clear, ready for the {event}."
   number:

@@ -25,20 +25,20 @@ lines:
   open_invoice:
     terse:
       - "Open the invoice file for the {rank} <fresh?of those|{vendor} charge>{at}. Purchase order number?"
-      - "{rank:cap} {vendor} charge: [read|show] its file{at}, [give me|report] the PO number."
+      - "{rank:cap} {vendor} charge: [read|open] its file{at}, [give me|report] the PO number."
       - "[Need|Get] the PO number for the {rank} <fresh?one|{vendor} row>. [Open|Read] its invoice{at}."
     chatty:
       - "I don't [remember|recall] the {rank} <fresh?of those|{vendor} charge> at all. [Could|Would] you open the invoice its row points to{at} and tell me the purchase order number?"
       - "I [want|need] to [double-check|chase up] the {rank} {vendor} charge. [Can|Could] you [read|bring up] its invoice{at} and [find|give me] the PO number?"
       - "{mate} is [sure|going] to ask about the {rank} {vendor} bill. Let's [look at|read through] the invoice itself{at}; what purchase order is it under?"
     formal:
-      - "Please [display|open] the invoice file{at} [cited|named] for the {rank} {vendor} charge, and [confirm|state] its purchase order number."
+      - "Please [read|open] the invoice file{at} [cited|named] for the {rank} {vendor} charge, and [confirm|state] its purchase order number."
       - "The {rank} <fresh?of these entries|{vendor} entry> [requires|needs] verification. Read its invoice{at} and report the purchase order number."
       - "Under which purchase order was the {rank} {vendor} amount [billed|raised]? [Kindly|Please] [open|read] its invoice{at}."
     hurried:
       - "open the invoice for the {rank} <fresh?one|{vendor} charge>{at}, need the po number [now|asap]."
       - "what po is the {rank} {vendor} bill under? [read|pull up] the file from that row{at}."
-      - "{rank} {vendor} amount looks [off|odd], show me its invoice{at} and [tell me|grab] the po number."
+      - "{rank} {vendor} amount looks [off|odd], open its invoice{at} and [tell me|grab] the po number."
     then:
       - "[Then|Next,] open the invoice file{at} named for the {rank} {vendor} charge and [give|tell] me its purchase order number."
       - "For the {rank} {vendor} amount, [please|go on and] read the invoice it points to{at}; I need the PO number."
@@ -81,7 +81,7 @@ lines:
       - "I think one bill [slipped through the cracks|got missed]. Pull the line with {tag:q} out of {file}{at} and read the invoice it [mentions|points to], since I need the {wanted}."
       - "{mate} flagged something as {tag:q} in {file}{at}. Would you search for that [tag|word] and [bring up|read] the [invoice|bill] behind it? [I'm after|I need|All I want is] the {wanted}."
     formal:
-      - "One account is in arrears. Please search {file}{at} for {tag:q}, [read|display] the [invoice|bill] [named|listed] [there|in that row], and [tell|give] me the {wanted}."
+      - "One account is in arrears. Please search {file}{at} for {tag:q}, [read|open] the [invoice|bill] [named|listed] [there|in that row], and [tell|give] me the {wanted}."
       - "[Kindly|Please] extract the entry [marked|containing] {tag:q} from {file}{at}. I [require|need] the {wanted} for that bill, so please [open|read] the invoice it [cites|names|refers to]."
       - "Before we [settle|pay] [an overdue|a late] [bill|invoice], I [need|would like] its {wanted}. [Please|Kindly] search {file}{at} for {tag:q} and [read|open] the invoice [listed|named] there."
     hurried:
@@ -94,21 +94,21 @@ lines:
 
   mark_paid:
     terse:
-      - "[Just paid|Paid] {label}{at}. Rename it {pattern:q}, {blank} being its PO number."
-      - "Mark {label}{at} as paid: rename it {pattern:q}, with its purchase order number [for|in place of] {blank}."
-      - "[Payment sent|Settled]. New file name for {label}{at} is {pattern:q}, where {blank} is the PO number."
+      - "[Just paid|Paid] <fresh?that invoice|{label}{at}>. Rename it {pattern:q}, {blank} being its PO number."
+      - "Mark <fresh?that invoice|{label}{at}> as paid: rename it {pattern:q}, with its purchase order number [for|as] {blank}."
+      - "[Payment sent|Settled]. New file name for <fresh?that invoice|{label}{at}> is {pattern:q}, where {blank} is the PO number."
     chatty:
-      - "[Good news|Phew], {mate} has just paid {label}{at}. [Could|Would] you rename it to {pattern:q}, with its purchase order number [instead of|standing in for] {blank}?"
-      - "Once a bill's paid we [just|simply] rename the file to {pattern:q}, {blank} being the PO number. I've [sent the money|made the transfer], so do that for {label}{at}."
-      - "That's [one less worry|off my plate], the payment went through! Let's rename {label}{at} to {pattern:q}, [swapping|replacing] {blank} with its PO number."
+      - "[Good news|Phew], {mate} has just paid <fresh?that invoice|{label}{at}>. [Could|Would] you rename it to {pattern:q}, with its purchase order number [instead of|standing in for] {blank}?"
+      - "Once a bill's paid we [just|simply] rename the file to {pattern:q}, {blank} being the PO number. I've [sent the money|made the transfer], so do that for <fresh?that invoice|{label}{at}>."
+      - "That's [one less worry|off my plate], the payment went through! Let's rename <fresh?that invoice|{label}{at}> to {pattern:q}, [swapping|replacing] {blank} with its PO number."
     formal:
-      - "Payment has [now been made|been issued]. Please rename {label}{at} to {pattern:q}, substituting its purchase order number for {blank}."
-      - "Settled invoices are [filed|named] as {pattern:q}, where {blank} is the purchase order number. [Kindly|Please] rename {label}{at} accordingly."
-      - "As the bank has [confirmed|cleared] our transfer, {label}{at} should be renamed {pattern:q}, with {blank} replaced by its purchase order number."
+      - "Payment has [now been made|been issued]. Please rename <fresh?that invoice|{label}{at}> to {pattern:q}, substituting its purchase order number for {blank}."
+      - "Settled invoices are [filed|named] as {pattern:q}, where {blank} is the purchase order number. [Kindly|Please] rename <fresh?that invoice|{label}{at}> accordingly."
+      - "As the bank has [confirmed|cleared] our transfer, <fresh?that invoice|{label}{at}> should be renamed {pattern:q}, with {blank} replaced by its purchase order number."
     hurried:
-      - "[just paid|ok i paid] {label}{at}, rename it to {pattern:q} with the po number [for|as] {blank}."
-      - "money's [gone out|sent] so {label}{at} gets renamed {pattern:q}, {blank} is its po number."
-      - "{label}{at} is paid now, rename it {pattern:q} so nobody pays [twice|again] and [swap|replace] {blank} with the po number."
+      - "[just paid|ok i paid] <fresh?that invoice|{label}{at}>, rename it to {pattern:q} with the po number [for|as] {blank}."
+      - "money's [gone out|sent] so <fresh?that invoice|{label}{at}> gets renamed {pattern:q}, {blank} is its po number."
+      - "ok <fresh?that invoice|{label}{at}> is paid now, rename it {pattern:q} so nobody pays [twice|again] and [swap|replace] {blank} with the po number."
     reply: ["I renamed {file} to {renamed}.", "{file} is now {renamed}."]
 
   pick_quote:
@@ -118,19 +118,19 @@ lines:
       - "Open {a}, then {b}{at}. [Lower|Cheaper] total wins; give me the price and copy that file <new?to {new:q}|to a file with {agreed}>."
     chatty:
       - "We've had two quotes for {item}, {a} and {b}{at}. [Could|Would] you read [each one|both|them] [through|in full], [tell|give] me the [lower|cheaper] [total|price], and [copy|duplicate] that [file|quote] <new?to {new:q}|to a file with {agreed}>?"
-      - "Money's [tight|short] on the {project}, so the cheapest offer wins. Open both {a} and {b}{at}, [save|make] a copy of the winner <new?as {new:q}|under {agreed}> and let me know its price."
+      - "Money's [tight|short] [this month|right now], so the cheapest offer wins. Open both {a} and {b}{at}, [save|make] a copy of the winner <new?as {new:q}|under {agreed}> and let me know its price."
       - "I [promised|told] {mate} I'd choose a supplier for {item} today. Have a read of {a} and {b}{at}; what's the cheaper total? Copy that one <new?to {new:q}|to a file with {agreed}>."
     formal:
       - "Please read the quotations {a} and {b}{at}. [Tell|Give] me the lower total, and copy [that file|the cheaper one] <new?to {new:q}|to a file with {agreed}> in the same folder."
       - "We [award|place] the order for {item} on price. Open each of {a} and {b}{at}, duplicate the less expensive <new?as {new:q}|under {agreed}>, and [confirm|tell me] its total."
-      - "Which total is lower, that of {a} or of {b}{at}? [Display|Read] both documents, [give|quote] me the figure and copy the cheaper one <new?to {new:q}|to a file with {agreed}>."
+      - "Which total is lower, that of {a} or of {b}{at}? [Open|Read] both documents, [give|quote] me the figure and copy the cheaper one <new?to {new:q}|to a file with {agreed}>."
     hurried:
       - "gotta order {item} today, read {a} and {b}{at}, copy the cheaper <new?to {new:q}|to a file with {agreed}> and tell me [the price|its total]."
       - "open both quotes{at}, {a} and {b}, what's the [lower|cheaper] total? copy that file <new?to {new:q}|to a file with {agreed}>."
       - "{mate} [wants|needs] a decision, read through {a} and {b}{at}, cheapest gets copied <new?to {new:q}|to a file with {agreed}>, say how much it is."
     reply:
       - "{vendor} is cheaper, at {low:money} against {high:money}, so I copied {best} to {new}."
-      - "The lower total is {low:money}, from {vendor}. {best} is now copied to {new}."
+      - "The lower total is {low:money}, from {vendor}; the other is {high:money}. {best} is now copied to {new}."
     gaps: &file_name
       new:
         names: [name, call, filename, title]

@@ -159,19 +159,19 @@ lines:
   read_todo:
     terse:
       - "[Open|Read] {file}{at}. Who has to {chore}?"
-      - "Show all of {file}{at}, and [name|tell me] who's down to {chore}."
+      - "Read all of {file}{at}, and [name|tell me] who's down to {chore}."
       - "Whose job is it to {chore}? Read the whole of {file}{at}."
     chatty:
       - "I've [lost track of|forgotten] who's doing what. [Could|Can] you open {file}{at} and tell me who's [supposed|meant] to {chore}?"
       - "Somebody [volunteered|offered] to {chore}, and I [owe them a thank-you|want to say thanks|should check in with them]. [Have a read through|Open up|Take a look at] {file}{at}; who was it?"
-      - "Let's [bring up|look over] the whole list in {file}{at}. I'm [especially|mostly] wondering who's going to {chore}."
+      - "Let's [go through|look over] the whole list in {file}{at}. I'm [especially|mostly] wondering who's going to {chore}."
     formal:
-      - "Please [display|open] {file}{at} and [confirm|tell me] who is [due|expected] to {chore}."
+      - "Please [read|open] {file}{at} and [confirm|tell me] who is [due|expected] to {chore}."
       - "I wish to review our [outstanding|open] tasks. Read {file}{at}, and [confirm|state] who has been asked to {chore}."
       - "[Whom did we ask|Who was assigned|Who has agreed] to {chore}? [Kindly|Please] read through {file}{at}."
     hurried:
       - "open {file}{at}, who's [supposed|meant] to {chore}?"
-      - "[pull up|show] the whole of {file}{at}, need to know who to [nag|chase] to {chore}."
+      - "[go through|read] the whole of {file}{at}, need to know who to [nag|chase] to {chore}."
       - "someone has to {chore} [today|by tonight], read {file}{at} and tell me who."
     then:
       - "[Separately,|On another note,] open {file}{at} and [tell me|see] who has to {chore}."

@@ -147,10 +147,11 @@ class _Builder:
         vendors = [regular] * rng.randint(2, 4) + others
         pattern, tag, month = self.name("invoice"), self.name("overdue"), rng.choice(data()["months"])
         quoted, *items = rng.sample(venture.goods, len(vendors) + 1)
+        contacts = dict(zip((regular, *others), rng.sample(data()["contacts"], 3), strict=True))
         invoices = []
         for vendor, item, number in zip(vendors, items, rng.sample(range(1100, 9900), len(items)), strict=True):
             amount, order = rng.randint(3000, 94000) / 100, rng.randint(100_001, 989_999)
-            contact = self.cast.outsiders[[regular, *others].index(vendor)].name
+            contact = contacts[vendor]
             text = self.text("invoice", vendor=vendor, item=item, amount=amount, order=order, contact=contact)
             invoices.append(
                 Invoice(self.add(folder, pattern.format(number), text), vendor, item, amount, order, contact)

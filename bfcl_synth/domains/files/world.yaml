@@ -25,6 +25,9 @@ empty_folders: [untitled_folder, new_folder, temp, old_exports, staging, test_ru
 strays: [whiteboard.txt, call_notes.txt, brainstorm.md, old_agenda.txt, seating.txt, ideas.txt, signage.md, parking.txt]
 downloads: [brochure, floor_plan, catalog, packing_slip, statement, order_form, site_map, survey, timesheet, flyer, manual, rates]
 download_types: {.pdf: PDF, .xlsx: Excel, .docx: Word, .png: PNG}
+# Suppliers' staff. None is in the cast, so no message about a bill goes to the person who sent it.
+contacts: [Norbert Ashby, Loretta Quill, Lyle Farrow, Maxine Tolliver, Clifford Banes, Paulette Rudd, Vernon Sayles, Glenda Marchetti,
+           Roscoe Lindgren, Doreen Whitlock, Alvin Prewitt, Bernice Calloway]
 months: [Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct]
 units: {celsius: C, kg: kg, lb: lb, cm: cm, m: m, km: km, count: ""}
 
@@ -94,26 +97,26 @@ phrases:
   named: ["in the {folder} folder", "in {folder}", "[inside|in] {folder}", "in [my|our] {folder} [folder|directory]"]
   nested: ["in {folder}", "under {folder}", "in the {folder} [folder|directory]"]
   back: ["back in {folder}", "up in the {folder} folder"]
-  parent: ["in the parent [folder|directory]", "in the folder above"]
+  parent: ["in the parent [folder|directory]", "in the folder one level up"]
   here:
     - "[here|right here|in here]"
     - "in this [folder|directory]"
     - "in this [same |]folder"
-    - "in [the|your|our] [current|working|present] [folder|directory]"
+    - "in the [current|working] [folder|directory]"
     - "here in [this|the current|the main|the top] folder"
-    - "where [we are|you are|we're working][| now]"
+    - "in the folder we're [in|working in]"
   agreed:
-    - "the name we [agreed on|discussed|talked about]"
-    - "the name {mate} [suggested|wanted|asked for]"
-    - "the name I [picked|chose|mentioned]"
-    - "{mate}'s [suggested|preferred] name"
+    - "a name I'll [give you|send you|send over|tell you]"
+    - "a [specific|particular|certain] name[| I have in mind| I'll give you]"
+    - "a name I'll [spell out|type out|dictate]"
+    - "a name [I'll pick|of my choosing]"
   afterthought:
     - "[Follow up|Check again|Come back to this] [on Monday|on Friday|next week|tomorrow]"
     - "[Go over|Discuss|Review] [this|it] with {mate} [on Tuesday|on Thursday|this week]"
-    - "[Tell|Update|Remind] {mate} [by Friday|tomorrow|on Monday]"
+    - "[Double-check this|Confirm the details|Add this to the binder] [by Friday|tomorrow|on Monday]"
   jotting:
     - "[Remember to|Still need to|Do not forget to] {chore} before the {event}"
     - "{who} [will|has offered to|promised to] {chore} [on Monday|by Friday|this week|tomorrow]"
     - "[Ask|Call|Email] {vendor} about [more|the price of|the late] {good}"
-    - "[Low on|Reorder|Nearly out of] {good}, [check with|tell] {who}"
+    - "[Low on|Reorder|Nearly out of] {good}, [check with|ask] {who}"
     - "{project:cap} [review|check-in|walkthrough] with {who} [moved to|confirmed for] [Tuesday|Thursday|next week]"
