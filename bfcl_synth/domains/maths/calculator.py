@@ -17,6 +17,7 @@ _T = TypeVar("_T")
 _TRIES = 60
 _KEEPS_INTEGERS = ("add", "subtract", "multiply", "power", "sum_values", "absolute_value", "round_number")
 _ONLY_FOR_THE_ASSISTANT = re.compile(r'\b(you|your|that|those)\b|[("]')
+_WORKING_WORDS = re.compile(r"\bthe (rounded|updated|corrected|revised|amount on the) ")
 _SUFFIXES = {"percent": "%", "celsius": "°C", "fahrenheit": "°F", "in": " inches", "count": "", "other": ""}
 
 
@@ -155,7 +156,7 @@ def suffix(unit: str) -> str:
 
 def announce(scene: Scene, news: str, value: float, label: str, unit: str, about: str = "", **slots: Any) -> None:
     """Offers a result as news, if there is only one way to write it down. `about` names its source in the text."""
-    about = about.replace("the rounded ", "the ")
+    about = _WORKING_WORDS.sub("the ", about)
     if value <= 0 or not is_plain(value) or _ONLY_FOR_THE_ASSISTANT.search(about):
         return
     text = f"{value:.2f}" if unit == "usd" else number(value)

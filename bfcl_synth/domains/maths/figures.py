@@ -3,6 +3,7 @@
 import re
 
 from bfcl_synth.domains.kit import Figure, Line, Scene, need
+from bfcl_synth.domains.kit.templates import number
 from bfcl_synth.domains.maths.calculator import (
     Use,
     allows,
@@ -26,12 +27,23 @@ from bfcl_synth.domains.maths.world import DOMAIN, Desk, vocabulary
 
 _METRIC_LENGTHS = ("km", "m", "cm", "mm")
 _ESTIMATED = ("usd", "km", "miles", "m", "cm", "kg", "lb", "celsius")
+_SHORT_NAME = re.compile(r"(?<=^the )amount(?= on )|\b(cost|total|airfare|fare|balance|average|price|distance)$")
 _MARGINS = (4.5, 6, 6.5, 7, 7.5, 8, 8.5, 9, 11, 12, 12.5, 13, 14, 15, 17.5, 18)
 
 
 def _value(figure: Figure) -> float:
     need(figure.value and is_plain(figure.value, 2 if figure.unit == "usd" else 3))
     return figure.value
+
+
+def _named(scene: Scene, figure: Figure) -> str:
+    """In short, as "that cost", if it is the one number that the last reply was asked for."""
+    noun = _SHORT_NAME.search(figure.label)
+    if noun and scene.beats[-1].fresh and scene.told(figure):
+        answers = scene.beats[-2].lines[0].answers
+        if len(answers) == 1 and answers[0] in (str(figure.value), number(figure.value), f"{figure.value:.2f}"):
+            return f"that {noun[0]}"
+    return figure.label
 
 
 def _cost(scene: Scene, figure: Figure, use: Use) -> float:
@@ -64,7 +76,7 @@ def split_cost(scene: Scene, world: Desk, figure: Figure) -> Line:
     if needs_rounding(each, 2) and scene.chance(0.65):
         each = rounded(scene, each, label)
     announce(scene, "installments" if monthly else "shares", each, label, "usd", figure.label, parts=parts)
-    return ask(scene, [each], what=figure.label, parts=parts, monthly=monthly, each=each)
+    return ask(scene, [each], what=_named(scene, figure), parts=parts, monthly=monthly, each=each)
 
 
 @DOMAIN.move(after=Figure, level=3, weight=0.8)
@@ -80,7 +92,13 @@ def against_budget(scene: Scene, world: Desk, figure: Figure) -> Line:
     news, label = ("headroom", "the amount left") if share else ("shortfall", "the shortfall")
     announce(scene, news, abs(left), label, "usd", figure.label, pot=pot)
     return ask(
-        scene, [left, share] if share else [left], what=figure.label, pot=pot, budget=budget, gap=abs(left), share=share
+        scene,
+        [left, share] if share else [left],
+        what=_named(scene, figure),
+        pot=pot,
+        budget=budget,
+        gap=abs(left),
+        share=share,
     )
 
 
@@ -89,7 +107,9 @@ def pad_cost(scene: Scene, world: Desk, figure: Figure) -> Line:
     cushion = scene.pick(vocabulary().cushions)
     percent, part, total = apply_percent(scene, _cost(scene, figure, "pad"), _MARGINS, f"the {cushion}", "add")
     announce(scene, "set_aside", total, "the padded total", "usd", figure.label, cushion=cushion)
-    return ask(scene, [part, total], what=figure.label, cushion=cushion, percent=percent, part=part, total=total)
+    return ask(
+        scene, [part, total], what=_named(scene, figure), cushion=cushion, percent=percent, part=part, total=total
+    )
 
 
 @DOMAIN.move(after=Figure, weight=0.7)
@@ -98,7 +118,7 @@ def repeat_cost(scene: Scene, world: Desk, figure: Figure) -> Line:
     times = scene.pick([times for times in (3, 4, 6, 7, 8, 9, 11, 12, 13, 14) if is_plain(cost * times)])
     total = calculate(scene, "multiply", a=cost, b=times)
     announce(scene, "forecast", total, f"the {times}-payment total", "usd", times=times, each=spoken(cost, "usd"))
-    return ask(scene, [total], what=figure.label, times=times, total=total)
+    return ask(scene, [total], what=_named(scene, figure), times=times, total=total)
 
 
 @DOMAIN.move(after=Figure, weight=0.9)
@@ -118,7 +138,7 @@ def share_of_target(scene: Scene, world: Desk, figure: Figure) -> Line:
     share = _percentage(scene, value, target)
     goal, yardstick = spoken(target, unit_of(figure)), scene.pick(kind.names)
     announce(scene, "progress", share, "the percentage", "percent", figure.label, yardstick=yardstick)
-    return ask(scene, [share], what=figure.label, target=goal, yardstick=yardstick, share=share)
+    return ask(scene, [share], what=_named(scene, figure), target=goal, yardstick=yardstick, share=share)
 
 
 @DOMAIN.move(after=Figure, level=3, weight=0.6)
@@ -141,7 +161,7 @@ def check_against_notes(scene: Scene, world: Desk, figure: Figure) -> Line:
         scene,
         [size],
         names_tool=True,
-        what=figure.label,
+        what=_named(scene, figure),
         record=record,
         noted=spoken(noted, figure.unit),
         difference=spoken(difference, figure.unit),
@@ -167,7 +187,13 @@ def convert(scene: Scene, world: Desk, figure: Figure) -> Line:
         rule_out(scene, converted, "compare")
     source = "meters" if figure.unit == "m" else figure.unit
     return ask(
-        scene, [result], names_tool=True, what=figure.label, source=source, unit=words, result=spoken(result, unit)
+        scene,
+        [result],
+        names_tool=True,
+        what=_named(scene, figure),
+        source=source,
+        unit=words,
+        result=spoken(result, unit),
     )
 
 
@@ -180,6 +206,7 @@ def round_off(scene: Scene, world: Desk, figure: Figure) -> Line:
     result = round_to(scene, figure.value, places)
     article, _, rest = figure.label.partition(" ")
     label = f"the rounded {rest.removeprefix('latest ')}" if article == "the" else f"{figure.label} as rounded"
+    what = _named(scene, figure)
     scene.forget(figure)
     scene.learn(tidy := Figure(label, result, figure.unit, figure.shareable))
     if not allows(scene, figure, "compare"):
@@ -187,6 +214,4 @@ def round_off(scene: Scene, world: Desk, figure: Figure) -> Line:
     if figure.unit != "other":  # Such a label would mean nothing to a reader.
         announce(scene, "statistic", result, "the rounded figure", figure.unit, figure.label)
     words = places_in_words(scene, places, figure.unit)
-    return ask(
-        scene, [result], names_tool=True, what=figure.label, places=words, result=spoken(result, unit_of(figure))
-    )
+    return ask(scene, [result], names_tool=True, what=what, places=words, result=spoken(result, unit_of(figure)))

@@ -45,6 +45,15 @@ def _kind(series: Series) -> SeriesKind:
     return next(kind for kind in vocabulary().series if re.search(kind.cue, series.label))
 
 
+def _named(scene: Scene, series: Series) -> str:
+    """Straight after the user has typed or corrected a list, they need not say again what it measures."""
+    typed = next((typed for typed in scene.recall(Typed) if typed.series == series), None)
+    if not (typed and scene.beats[-1].fresh):
+        return series.label
+    corrected = scene.beats[-2].move.name == "correct_entry"
+    return f"the corrected {typed.noun}s" if corrected else f"those {typed.noun}s"
+
+
 def _entry(scene: Scene, world: Desk) -> float:
     if world.subject == "receipts":
         return fraction(scene, 6, 140)
@@ -157,7 +166,7 @@ def correct_entry(scene: Scene, world: Desk, typed: Typed) -> Line:
 def average(scene: Scene, world: Desk, series: Series) -> Line:
     need(len(series.values) > 2)
     mean = _mean(scene, series, need(_kind(series).mean))
-    return ask(scene, [mean], what=series.label, result=spoken(mean, unit_of(series)))
+    return ask(scene, [mean], what=_named(scene, series), result=spoken(mean, unit_of(series)))
 
 
 @DOMAIN.move(after=Series, weight=2)
@@ -167,7 +176,7 @@ def add_up(scene: Scene, world: Desk, series: Series) -> Line:
     total = calculate(scene, "sum_values", numbers=_numbers(series, 2))
     scene.learn(Figure(label, total, series.unit))
     announce(scene, "statistic", total, label, series.unit, f"the sum of {series.label}")
-    return ask(scene, [total], what=series.label, result=spoken(total, series.unit))
+    return ask(scene, [total], what=_named(scene, series), result=spoken(total, series.unit))
 
 
 @DOMAIN.move(after=Series)
@@ -183,7 +192,7 @@ def spread(scene: Scene, world: Desk, series: Series) -> Line:
         # With its unit it might be converted, which is wrong for a spread of temperatures.
         scene.learn(figure := Figure("the latest standard deviation", deviation, "other"))
         rule_out(scene, figure, "compare")
-    return ask(scene, [deviation], what=series.label, result=spoken(deviation, series.unit))
+    return ask(scene, [deviation], what=_named(scene, series), result=spoken(deviation, series.unit))
 
 
 @DOMAIN.move(after=Series, level=2, weight=1.3)
@@ -196,7 +205,7 @@ def extremes(scene: Scene, world: Desk, series: Series) -> Line:
         scene,
         [high, low, gap] if gap else [high, low],
         names_tool=True,
-        what=series.label,
+        what=_named(scene, series),
         high=spoken(high, unit),
         low=spoken(low, unit),
         gap=gap and spoken(gap, unit),
@@ -225,7 +234,7 @@ def check_limit(scene: Scene, world: Desk, series: Series) -> Line:
         scene,
         [extreme, breach] if breach else [extreme],
         names_tool=True,
-        what=series.label,
+        what=_named(scene, series),
         end=scene.pick(("highest", "largest", "maximum") if upper else ("lowest", "smallest", "minimum")),
         side=scene.pick(("over", "above") if upper else ("under", "below")),
         bound=scene.pick(("ceiling", "cap", "upper limit") if upper else ("floor", "lower limit")),

@@ -33,41 +33,41 @@ lines:
 
   by_calculator:
     terse:
-      - "[Use|Stick to] the calculator [throughout|today]<rounding?, rounding [too|included]>."
-      - "No mental [math|arithmetic] today, [use the calculator|calculator only]<rounding?, even to round>."
-      - "Calculator for all my [math|numbers], please<rounding?, rounding [too|as well]>."
-      - "Do [all the|today's] [math|arithmetic]<rounding? and rounding> on the calculator."
-      - "[These go in the books|Has to be exact|Can't be off], so [use|keep to] the calculator throughout<rounding?, rounding too>."
+      - "[Use|Please use] [a|the] calculator for [all of this|all my math]<rounding?, rounding [too|included]>."
+      - "[I'll be quoting these|These get checked], so [always use|keep using] [a|the] calculator<rounding?, rounding too>."
+      - "[No room for slips|Can't afford errors], so use [a|the] calculator [throughout|for everything]<rounding?, rounding included>."
+      - "[Run|Put] all my [math|numbers] through [a|the] calculator<rounding?, rounding too>."
+      - "[These go in the books|Has to be exact|Can't be off], so use [a|the] calculator throughout<rounding?, rounding too>."
     chatty:
-      - "I've been [burned|caught out|embarrassed] by mental math, so [please use|let's use|stick with] the calculator [today|as we go]<rounding?, even for rounding>."
-      - "{colleague} [double-checks|goes over|rechecks] [everything|my numbers|all this], so [use|keep to|lean on] the calculator [throughout|all the way]<rounding?, rounding included>."
-      - "[Humor me|Do me a favor|Be a pal] and [use|grab] the calculator for [all my|today's] [math|numbers]<rounding?, down to the rounding>."
-      - "I'd [sleep better|feel safer|be happier] if you [did|ran] all [my|the] [math|numbers]<rounding? and rounding> on the calculator."
-      - "These [end up|go] in our [records|books], so [keep using|please use|let's trust] the calculator [as we go|throughout]<rounding?, even to round>."
+      - "I've been [burned|caught out|embarrassed] by a wrong number before, so [please|let's] use [a|the] calculator for [everything|all of this]<rounding?, rounding included>."
+      - "{colleague} [double-checks|goes over|rechecks] [everything|my numbers|all this], so [please use|let's use] [a|the] calculator [throughout|all the way]<rounding?, rounding included>."
+      - "[Humor me|Do me a favor|Be a pal] and [use|grab] [a|the] calculator for all [my|the] [math|numbers]<rounding?, down to the rounding>."
+      - "I'd [sleep better|feel safer|be happier] if you ran all [my|the] [math|numbers] through [a|the] calculator<rounding?, rounding too>."
+      - "These [end up|go] in our [records|books], so [please|let's] use [a|the] calculator for all of them<rounding?, rounding included>."
     formal:
-      - "[Please|Kindly] [use|work with] the calculator [throughout|for all my figures|for today's arithmetic]<rounding?, including for rounding>."
-      - "[As|Since] the figures [may be audited|will be reviewed|go on file], [use|do use|please use] the calculator throughout<rounding?, rounding included>."
-      - "I would [prefer|ask|request] that you [use|rely on|keep to] [the|your] calculator for [all arithmetic|all my figures|every figure]<rounding? and rounding>."
-      - "We [do not rely on|try to avoid] mental arithmetic, so [please|kindly] [use|keep to] the calculator throughout<rounding?, even for rounding>."
-      - "For [accuracy|safety's sake], [do|work] all the [arithmetic|figures]<rounding? and rounding> on the calculator."
+      - "[Please|Kindly] use [a|the] calculator [throughout|for all my figures]<rounding?, including for rounding>."
+      - "[As|Since] the figures [may be audited|will be reviewed|go on file], [use|please use] [a|the] calculator throughout<rounding?, rounding included>."
+      - "I would [prefer|ask|request] that you [use|rely on] [a|your] calculator for [all my figures|every figure]<rounding?, rounding included>."
+      - "[Others will rely on|I must sign off on] these figures, so [please|kindly] use [a|the] calculator throughout<rounding?, including for rounding>."
+      - "For [accuracy|safety's sake], please [do|work out] all the figures on [a|the] calculator<rounding?, rounding included>."
     hurried:
-      - "use the calculator for [everything|all this]<rounding? incl rounding>, [can't afford a slip|has to be right]."
-      - "[no|skip the] mental math today, [use the calculator|calculator pls]<rounding?, rounding too>."
-      - "do all my [math|numbers]<rounding? and rounding> on the calculator, [no time to|i can't] [check|redo] it."
-      - "[stick to|keep to] the calculator [today|as we go]<rounding?, even to round>."
-      - "calculator for everything [today|pls]<rounding? including rounding>, [my brain's fried|i'm too tired to check]."
+      - "use [a|the] calculator for [everything|all this]<rounding? incl rounding>, [can't afford a slip|has to be right]."
+      - "[messed these up|got these wrong] last time so use [a|the] calculator for [everything|all of it]<rounding?, rounding too>."
+      - "do all my [math|numbers] on [a|the] calculator<rounding?, rounding too>, [no time to|i can't] [check|redo] it."
+      - "[nobody's checking these|these go straight out] so [always use|keep using] [a|the] calculator<rounding?, rounding too>."
+      - "run [everything|it all] through [a|the] calculator<rounding? including rounding>, [my brain's fried|i'm too tired to check]."
 
   from_now_on:
-    terse: ["No mental math, [now or later|please|today].", "No mental [math|arithmetic] at all today.", "Nothing [worked out|done] in your head today."]
+    terse: ["Same for any [other|later] math.", "Use it for [any other|the rest of my] math too.", "That goes for all my [math|numbers]."]
     chatty:
-      - "[In fact|Actually], let's not do any of today's math [in our heads|by eye]."
-      - "I [don't trust|am wary of] mental math, so [none of that|let's skip it] today."
-      - "I'd skip mental math [altogether|entirely] today, [honestly|if you don't mind]."
+      - "[In fact|Actually], let's use it for any other math that [comes up|I throw at you]."
+      - "I've [slipped up|been wrong] before, so keep it handy for [all|the rest of] my math."
+      - "The same goes for any other [math|numbers] I [bring you|ask about], if you don't mind."
     formal:
-      - "[Please|Kindly] avoid mental arithmetic [throughout|altogether]."
-      - "[None of|No part of] today's arithmetic should be done [mentally|by eye]."
-      - "I would [prefer|ask for] no mental arithmetic [today|at any point]."
-    hurried: ["no mental math [today|at all] pls.", "don't do any math in your head [today|pls].", "skip the mental math [today|altogether]."]
+      - "[Please|Kindly] do the same for any [further|other] calculations."
+      - "The same applies to any [other|later] figures I [request|ask for]."
+      - "I would [prefer|ask] that you use it for any [further|later] calculations as well."
+    hurried: ["same for any other math [pls|i send].", "use it for [all|the rest of] my math too.", "that goes for all my [math|numbers] btw."]
 
   rounding:
     terse:

@@ -101,7 +101,7 @@ lines:
       - "For the [forecast|long-term plan], calculate the cost of <times?{times}|all scheduled> payments, each equal to {what}."
     hurried:
       - "what's {what} times <times?{times}|the number of rounds>, it's for the forecast."
-      - "we'll pay that <times?{times} times|a bunch of times> overall, multiply {what} out for me."
+      - "we'll pay {what} <times?{times} times|a bunch of times> overall, multiply it out for me."
       - "paying {what} <times?{times} times|on repeat>, how much all in?"
     then:
       - "[Then|Also] multiply {what} by <times?{times}, as that's how often|the number of times> we expect to pay it."
@@ -144,18 +144,18 @@ lines:
     terse:
       - "<noted?I'd estimated {noted}. Subtract that|Subtract my estimate> from {what}. If negative, absolute value on the calculator."
       - "How far off was my estimate? {what:cap} minus <noted?my {noted}|it>, then the calculator's absolute value if negative."
-      - "Checking my {record}: {what} less <noted?the {noted} I'd penciled in|my estimate>. Below zero, have the calculator take the absolute value."
+      - "Checking my {record}: {what} less <noted?the {noted} I'd penciled in|my estimate>. If I guessed high, have the calculator take the absolute value."
     chatty:
       - "I'd [jotted|penciled] <noted?{noted}|a guess> in my {record} beforehand, and I wonder how close I got. Subtract that from {what}, and if it goes negative, have the calculator take the absolute value."
-      - "{colleague} and I [keep score of|track] how far off our guesses are. [Could|Can] you do {what} minus <noted?my {noted}|my guess>, then get the absolute value from the calculator if it's below zero?"
+      - "{colleague} and I [keep score of|track] how far off our guesses are. [Could|Can] you do {what} minus <noted?my {noted}|my guess>, then get the absolute value from the calculator if I overshot?"
       - "[Funny|Hmm], I'd estimated <noted?{noted}|it differently> in my {record}. What's {what} less my estimate? I only care how big the miss is, so if it's negative, let the calculator take the absolute value."
     formal:
       - "<noted?My {record} has an estimate of {noted}. [Please|Kindly] subtract it|[Please|Kindly] subtract my earlier estimate> from {what} and, if the result is negative, take its absolute value on the calculator."
       - "Calculate {what} less <noted?the {noted} I had forecast|my forecast>. I record only the size of an error, so have the calculator take the absolute value of a negative result."
-      - "To correct my {record}, deduct its estimate<noted? of {noted}> from {what}. Should that fall below zero, use the calculator for the absolute value."
+      - "To correct my {record}, deduct its estimate<noted? of {noted}> from {what}. If my estimate was too high, use the calculator for the absolute value."
     hurried:
       - "<noted?i'd guessed {noted}, >do {what} minus <noted?that|my guess>, if it's negative get the absolute value on the calculator."
-      - "how far off was i, {what} less my guess<noted? of {noted}>, if it's below zero get the absolute value off the calculator."
+      - "how far off was i, {what} less my guess<noted? of {noted}>, if i guessed high get the absolute value off the calculator."
       - "subtract my estimate<noted? of {noted}> from {what}, just want the size of the miss so calculator's absolute value if negative."
     reply:
       - "The difference is {difference}<negative?, so your estimate was {size} too high|, so your estimate was low>."

@@ -31,21 +31,22 @@ lines:
       - "[in line for coffee|walking into {org}] so being [quick|brief]."
 
   signed_out:
+    leads: true
     terse:
-      - "[Signed|Logged] out of Twitter[, so log in|. Sign in first] as {username}<password?, password {password:q}|>."
-      - "Twitter login [needed|required] first. [User|Username] {username}<password?, password {password:q}|>."
-      - "[Not signed in|Session expired]; log in to Twitter as {username}<password? with {password:q}|>."
+      - "[Signed|Logged] out of Twitter. [Log|Sign] me in first as {username}<password?, password {password:q}|>."
+      - "[Log|Sign] me in to Twitter first, as {username}<password? with password {password:q}|>."
+      - "[Not signed in|Session expired], so log me in to Twitter first as {username}<password? with {password:q}|>."
     chatty:
-      - "[Oh, and|Annoyingly,] Twitter [logged|signed] me out, so [get me back in|sign me in] as {username}<password? with the password {password:q}|>."
-      - "You'll [need|have] to log me in to Twitter [first|before anything]: I'm {username}<password? and my password is {password:q}|>."
-      - "I [got a new phone|cleared my cookies] and I'm signed out, so [do|please] log in as {username}<password?, password {password:q}|>."
+      - "[Annoyingly,|It seems] Twitter [logged|signed] me out, so first [get me back in|sign me in] as {username}<password? with the password {password:q}|>."
+      - "You'll [need|have] to log me in to Twitter first: I'm {username}<password? and my password is {password:q}|>."
+      - "I [got a new phone|cleared my cookies] and I'm signed out of Twitter, so please log me in first as {username}<password?, password {password:q}|>."
     formal:
-      - "I am [currently|at present] signed out of Twitter; [please|kindly] log in as {username}<password? with the password {password:q}|>."
-      - "My Twitter session has [expired|lapsed], so sign in [first|beforehand]. The username is {username}<password? and the password is {password:q}|>."
-      - "[Begin|Start] by signing in to Twitter, [using|under] the username {username}<password? and password {password:q}|>."
+      - "I am [currently|at present] signed out of Twitter, so [please|kindly] log me in first as {username}<password? with the password {password:q}|>."
+      - "My Twitter session has [expired|lapsed], so please sign me in first. My username is {username}<password? and my password is {password:q}|>."
+      - "I [must|need to] be signed in to Twitter first, [using|under] the username {username}<password? and password {password:q}|>."
     hurried:
-      - "[oh and|also] twitter [kicked|logged] me out, sign in as {username}<password? password {password:q}|>."
-      - "not logged in [btw|tho] so do that first, [user|username] {username}<password? pw {password:q}|>."
+      - "twitter [kicked|logged] me out so sign me in first as {username}<password? password {password:q}|>."
+      - "i'm not [logged in to|signed in to] twitter so do that first, [user|username] {username}<password? pw {password:q}|>."
       - "[log me in to|sign me in to] twitter first, i'm {username}<password? and the password's {password:q}|>."
     reply: ["You're signed in as {username}.", "I logged you in to Twitter."]
     gaps:
@@ -55,23 +56,27 @@ lines:
         answer: ["[It's|The password is|Sorry, it's] {password:q}.", "[Use|Try] {password:q}."]
 
   with_nothing:
+    hurried: ["no [tags or mentions|hashtags or mentions] on [it|the tweet].", "[skip|don't add] [tags or mentions|mentions or hashtags]."]
     anyone:
       - "No [tags or mentions|mentions or hashtags] [on the tweet|this time|needed]."
       - "[Don't add any|Skip the|Leave off the] [hashtags or mentions|mentions or tags]."
       - "[Keep the tweet plain|A plain tweet is fine], [no|without] [tags or mentions|hashtags or mentions]."
       - "The tweet [needs no|doesn't need any] [tags or mentions|hashtags or mentions]."
   with_tags:
+    hurried: ["tag the [tweet|post] {tags:list}<ordered? in that order>.", "[same|keep my] wording, tag it {tags:list}<ordered? in that order>."]
     anyone:
       - "[Keep|Leave] [my|the] [wording|text] [as is|unchanged] and tag [the tweet|the post|it] {tags:list}<ordered?, in that order|>."
       - "[Tag|Please tag] the [tweet|post] [with |]{tags:list}<ordered?, in that order|>."
       - "[Tags|The tags] [for the tweet|for this post]: {tags:list}<ordered?, in [this|that] order|>."
       - "[I'd like|I want] the [tweet|post] tagged {tags:list}<ordered?, in that order|>."
   with_mentions:
+    hurried: ["[put|stick] {mentions:list} in the [tweet's|post's] mentions<ordered? in that order>."]
     anyone:
       - "[Add|Include] {mentions:list} as <ordered?mentions|a mention> on the [tweet|post]<ordered?, in that order|>."
       - "[Keep|Leave] [my|the] [wording|text] [as is|unchanged], but [give the tweet|add] a mention [of|for] {mentions:list}<ordered?, in that order|>."
       - "Put {mentions:list} in the [tweet's|post's] mentions<ordered?, in that order,|> so they [see it|get notified|don't miss it]."
   with_both:
+    hurried: ["tag the [tweet|post] {tags:list} and [put|stick] {mentions:list} in its mentions<ordered?, in that order>."]
     anyone:
       - "Tag the [tweet|post] {tags:list} and [put|add] {mentions:list} [in|under] its mentions<ordered?, in that order|>."
       - "[Give|Please give] the [tweet|post] a mention [of|for] {mentions:list}, and tag it {tags:list}.<ordered? [Keep|Stick to] [my|that] order.|>"

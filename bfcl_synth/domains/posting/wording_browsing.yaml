@@ -119,7 +119,7 @@ lines:
       - "[open|check] tweet {id}, if the discount's [above|over] {bar}% retweet, tell me the code [either way|regardless]."
     reply:
       - "The code is {code}, for {percent}% off, so I <worthwhile?retweeted it|didn't retweet it>."
-      - "It offers {percent}% off with code {code}. <worthwhile?That beats {bar}%, and it's retweeted|That's under {bar}%, so I left it>."
+      - "Tweet {id} offers {percent}% off with code {code}. <worthwhile?That beats {bar}%, and it's retweeted|That's under {bar}%, so I left it>."
 
   compare_prices:
     terse:

@@ -135,7 +135,7 @@ def navigate_by_zip(scene: Scene, trip: Trip) -> Line:
     need(not scene.called("set_navigation"))
     address = f"{trip.address} {zip_code(scene, trip.town)}"
     _head_for(scene, address)
-    blank = scene.pick(("ZIP", "XXXXX", "_____"))
+    blank = scene.pick(("ZIP", "TBD"))
     return scene.say(draft=f"{trip.address} {blank}", blank=blank, address=address)
 
 

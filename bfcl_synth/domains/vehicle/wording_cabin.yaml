@@ -29,7 +29,7 @@ lines:
       - "Unlock [only|just] the {doors}."
       - "Unlock the {doors} for {pal}."
     chatty:
-      - "{pal} is [standing|waiting] outside with an armful of {cargo}. [Could|Would] you unlock the {doors}?"
+      - "{pal} is [standing|waiting] outside with [our coffees|both hands full]. [Could|Would] you unlock the {doors}?"
       - "I [need|want] to squeeze the last of the {cargo} in, so please unlock just the {doors}."
       - "My [sunglasses|gloves|snacks] are in there somewhere! Mind unlocking the {doors} so I can [dig around|look]?"
     formal:
@@ -124,11 +124,11 @@ lines:
     formal:
       - "Please report the outside temperature to one decimal. If it is <cold?below|above> {limit}°C, select {mode} mode at {temp} with a fan speed of {fan}."
       - "What is the exterior temperature, to [a tenth of a degree|one decimal place]? Should it <cold?be under|be over> {limit}°C, I would like {temp}, fan {fan}, in {mode} mode."
-      - "Provided that it is <cold?colder|warmer> than {limit}°C outdoors, set the cabin to {mode}, {temp}, fan speed {fan}. Either way, please tell me the temperature to a tenth of a degree."
+      - "Provided that it is <cold?colder|warmer> than {limit}°C outdoors, set the cabin to {mode}, {temp}, fan speed {fan}. Either way, please tell me the outside temperature to a tenth of a degree."
     hurried:
       - "what's it outside, one decimal, if <cold?under|over> {limit}°C put {mode} on at {temp} fan {fan}."
       - "outside temp to a tenth [pls|quick], if it's <cold?below|above> {limit}°C set {temp}, {mode} mode, fan {fan}, otherwise leave it."
-      - "if it's <cold?colder|hotter> than {limit}°C out do {mode} {temp} fan {fan}, and tell me the temp with one decimal."
+      - "if it's <cold?colder|hotter> than {limit}°C out do {mode} {temp} fan {fan}, and tell me the outside temp with one decimal."
     reply:
       - "It's {celsius}°C outside, so I <met?set {mode} mode at {temp}, fan {fan}|left the climate alone>."
       - "It's {celsius}°C out there. <met?The cabin is now on {mode} at {temp}, with the fan at {fan}|That isn't <cold?below|above> {limit}°C, so I left the climate as it was>."
@@ -166,7 +166,7 @@ lines:
     chatty:
       - "I'll [forget|lose track] unless it's [staring at|in front of] me [while I drive|at the wheel]. [Could|Can] you show {words} on the [{car}'s|dashboard] log?"
       - "I'd [like|love] a reminder [when I'm behind|at] the wheel, so [show|display] {words} on the [dashboard|dash] log."
-      - "The [{car}'s|dash] screen is [the one thing|something] I [never ignore|always read]. Have its log [show|display] {words}."
+      - "I [can't miss it|won't forget] if it's on the [{car}'s|dash] screen. Have its log [show|display] {words}."
     formal:
       - "Please [display|show] this [reminder|note] in the [{car}'s|dashboard] log: {words}."
       - "So that I [see|have] it [while driving|on the road], [kindly|please] show {words} on the [{car}'s|dashboard] log."

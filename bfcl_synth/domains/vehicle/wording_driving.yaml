@@ -1,34 +1,34 @@
 lines:
   start_engine:
     terse:
-      - "{pal}'s in. Start the motor, and do [whatever|anything] it needs first."
-      - "Start the engine. Do [whatever|what] it takes."
+      - "{pal}'s in. Start the motor. [Handle|See to] any safety steps yourself."
+      - "Start the engine. I'll leave the [prep|safety steps] to you."
       - "Engine on. [Fix|Take care of] anything that [stops|blocks] it."
       - "Start [up|the {car}]. If it [won't go|complains], sort it out."
-      - "{cargo:cap} loaded. Get the engine going, whatever it [asks for|needs]."
+      - "{cargo:cap} loaded. Get the {car} ready and start [it|the engine]."
     chatty:
       - "{town} isn't getting any closer while we sit here! Please start the [engine|{car}], and if it [grumbles|complains] about something, [put that right|take care of it]."
-      - "The {cargo} and {pal} are finally [aboard|in], so let's start the engine. Do whatever the {car} [needs|wants] first."
-      - "[Could|Would] you get the engine running for me? This {car} is [fussy|picky] about starting, so go ahead with anything it asks for."
-      - "I [think|believe] we're all in and buckled up! Start her up, and [sort out|deal with] whatever has to happen first."
-      - "Let's [warm up|wake up] the engine while I finish my [coffee|sandwich|tea]. You're welcome to do what it takes to start it."
+      - "The {cargo} and {pal} are finally [aboard|in], so let's start the engine. I'll leave [getting the {car} ready|any safety steps] to you."
+      - "[Could|Would] you get the engine running for me? This {car} is [fussy|picky] about starting, so fix anything I've missed."
+      - "I [think|believe] we're all in and buckled up! Start her up, and [sort out|deal with] anything I forgot."
+      - "Let's [warm up|wake up] the engine while I finish my [coffee|sandwich|tea]. If I've skipped a step, just take care of it."
     formal:
       - "It is time to start the engine. Please [see to|take care of] anything the {car} [needs|requires] beforehand."
-      - "Please start the engine, and [do|take care of] whatever has to be done first."
+      - "Please start the engine, and [see to|take care of] any safety steps I have overlooked."
       - "[Everyone is|We are now] seated. Kindly start the {car}, and [deal with|see to] anything it needs first."
       - "I would like the engine started. If something must be done first, please [go ahead|do it]."
       - "[Would|Could] you start the engine, please? There is no need to ask me about any [preparation|safety step] it needs."
     hurried:
-      - "belts on, start the engine, no need to ask about [the steps|whatever it wants first]."
-      - "start the {car}, do whatever it [needs|nags about]."
+      - "belts on, start the engine, no need to ask about [the steps|the safety stuff]."
+      - "start the {car}, [fix|handle] anything i forgot."
       - "[ok|right] we're in, engine on, [sort|handle] any safety stuff it wants."
-      - "get the engine going [now|pls], whatever that takes, {pal}'s [tapping the dash|getting antsy]."
+      - "get the engine going [now|pls], you do the prep, {pal}'s [tapping the dash|getting antsy]."
       - "fire up the engine and just [deal with|fix] anything that blocks the start."
     then:
       - "[With that done|When that's sorted], go ahead and start [up|the {car}], and [fix|sort out] anything that stops it."
-      - "I'd like the engine started [next|after that], and you [can|may] do what it takes."
-      - "[Then|After that,|Once that's done,] start the engine, doing whatever [that requires|the {car} needs for it]."
-      - "[Finally|Last], get the [engine|{car}] [running|started], [whatever|doing what] it takes."
+      - "I'd like the engine started [next|after that], and I'll leave the [prep|safety steps] to you."
+      - "[Then|After that,|Once that's done,] get the {car} ready and start the engine."
+      - "[Finally|Last], get the [engine|{car}] [running|started], and fix anything I've missed."
     reply:
       - "<started?I <locked?locked the doors, >pressed the brake and started the engine. The pedal is <hold?still down|released>|The battery reads only {volts} V, so I didn't start the engine>."
       - "<started?<locked?I locked the doors first. >The engine is running and the brake pedal is <hold?held down|back up>. You have {fuel:round} gallons of fuel|At {volts} V the battery is too low, so I didn't start the engine>."
@@ -103,19 +103,19 @@ lines:
   set_cruise:
     terse:
       - "Cruise <mph?at {mph} mph|at the posted limit>, <gap?{gap} meter gap|my usual gap>."
-      - "[Highway|Open road] now. Cruise control: <mph?{mph} mph|my usual speed>, following at <gap?{gap} m|my preferred distance>."
+      - "[Light traffic|Road's clear]. Cruise control: <mph?{mph} mph|my usual speed>, following at <gap?{gap} m|my preferred distance>."
       - "Hold <mph?{mph} mph|this road's limit> on cruise. Stay <gap?{gap} meters|my normal distance> back."
     chatty:
-      - "It's [straight|open] highway for ages and my [foot|ankle] is tired. Set the cruise to <mph?{mph} mph|the limit on that sign>, <gap?{gap} meters|my usual distance> behind the car ahead."
+      - "The road is [straight|empty] for ages and my [foot|ankle] is tired. Set the cruise to <mph?{mph} mph|the limit on that sign>, <gap?{gap} meters|my usual distance> behind the car ahead."
       - "Traffic has [thinned out|cleared] nicely, so [could|can] we cruise at <mph?{mph} mph|the speed {pal} suggested>? I like <gap?{gap} meters|my usual amount> of room in front."
       - "I don't want the {cargo} sliding around, so [let's have|please have|have] [cruise control|the cruise] [keep|hold] <mph?a steady {mph} mph|my usual pace> with <gap?a gap of {gap} meters|the gap I always use>."
     formal:
       - "Please [engage|activate] cruise control at <mph?{mph} mph|the posted limit>, with <gap?a following distance of {gap} meters|my usual following distance>."
-      - "We are on the highway. Kindly have the cruise control maintain <mph?{mph} mph|my usual speed> and <gap?{gap} meters|my usual distance> to the next vehicle."
+      - "[Traffic is light|The road ahead is clear]. Kindly have the cruise control maintain <mph?{mph} mph|my usual speed> and <gap?{gap} meters|my usual distance> to the next vehicle."
       - "I would like to cruise <gap?{gap} meters|at my preferred distance> behind the vehicle in front, at <mph?{mph} mph|the speed our policy specifies>."
     hurried:
       - "cruise on, <mph?{mph} mph|whatever that sign said>, <gap?{gap} m|usual> gap."
-      - "finally [on the highway|moving], set cruise <mph?{mph} mph|to the limit here> and keep <gap?{gap} meters|my normal distance> back."
+      - "traffic's finally [cleared|moving], set cruise <mph?{mph} mph|to the limit here> and keep <gap?{gap} meters|my normal distance> back."
       - "[can't afford|don't need|last thing i want is] a ticket, cruise [control |]at <mph?{mph} mph|the posted limit> with <gap?{gap} meters|my usual room> in front."
     then:
       - "The road's [open|clear], so put the cruise on [too|as well]: {mph} mph, [keeping|leaving] {gap} meters in front."

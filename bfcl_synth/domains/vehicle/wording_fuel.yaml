@@ -115,7 +115,7 @@ lines:
   fuel_in_liters:
     terse:
       - "Fuel [on board|remaining], in liters. Use the [unit |]converter."
-      - "Logbook's metric. Convert what's in the tank to liters, exactly."
+      - "Logbook's metric. Put what's in the tank through the converter, to liters."
       - "[Liters|How many liters] in the tank? Use the converter, [don't guess|no estimates]."
     chatty:
       - "Gallons mean nothing to {pal}, who grew up [abroad|metric]. [Can|Could] you use the converter and tell us our fuel in liters?"
@@ -123,20 +123,20 @@ lines:
       - "I [still can't|never could] picture a gallon. How much gas do we have in liters? Use the converter, since I'm [writing it down|keeping track]."
     formal:
       - "Please [give|tell] me the current fuel level in liters. It is for my records, so use the unit converter."
-      - "<for_work?The {org}|My> logbook is kept in liters. Kindly convert the [present|current] fuel level [precisely|exactly]."
+      - "<for_work?The {org}|My> logbook is kept in liters. Kindly run the [present|current] fuel level through the converter."
       - "How many liters of fuel [remain|are on board]? Please use the converter rather than [estimating|a rule of thumb]."
     hurried:
       - "how much gas [is left|do i have] in liters, use the converter."
       - "[form|logbook] wants liters, run the tank level through the converter [quick|pls]."
-      - "need the fuel level in liters not gallons, convert it exactly, [can't do math right now|brain's fried]."
+      - "need the fuel level in liters not gallons, use the converter, [can't do math right now|brain's fried]."
     then:
       - "[And|Also,] how many liters are [on board|in the tank] [after that|now]? Use the converter."
       - "{pal} [wants|is asking for] the fuel level in liters, so run it through the converter [too|afterward]."
       - "[Then|After that,] use the converter to [tell|show] me what the tank [holds|contains] in liters."
-      - "I'd [also like|like] the fuel level [after that|at that point] converted to liters, exactly."
+      - "I'd [also like|like] the fuel level [after that|at that point] in liters, from the converter."
     reply:
-      - "The tank holds {gallons:num} gallons, which is {liters:round} liters."
-      - "You have {liters:round} liters ({gallons:num} gallons)."
+      - "The tank holds {gallons:num} gallons, which is {liters:num} liters."
+      - "You have {liters:num} liters ({gallons:num} gallons)."
 
   pumped_in_liters:
     terse:
@@ -148,7 +148,7 @@ lines:
       - "<for_work?Our expense form|My budgeting app> asks for liters, [of all things|believe it or not]. [Could|Would] you put the amount you pumped through the converter?"
       - "I [track|log] every fill-up in liters, [to the drop|down to the decimals]. What does the gas we added convert to?"
     formal:
-      - "For my <for_work?expense claim|records>, please convert the fuel you [pumped|added] to liters, [precisely|exactly]."
+      - "For my <for_work?expense claim|records>, please use the converter to give the fuel you [pumped|added] in liters."
       - "How many liters did you [add|put in]? The figure goes in my logbook, so please use the converter."
       - "<for_work?{org} reimburses by the liter|I track my spending by the liter>. Kindly run the gallons [purchased|pumped] through the converter."
     hurried:
@@ -159,8 +159,8 @@ lines:
       - "[Then|Afterward,] run the amount you added through the converter, as my [receipt|logbook] needs liters."
       - "I log fill-ups in liters, so use the converter to tell me how many went in."
     reply:
-      - "The {gallons:num} gallons added come to {liters:round} liters."
-      - "That was {liters:round} liters."
+      - "The {gallons:num} gallons added come to {liters:num} liters."
+      - "That was {liters:num} liters."
 
   check_tires:
     terse:

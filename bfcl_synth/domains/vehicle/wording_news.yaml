@@ -2,9 +2,9 @@ lines:
   distance_label:
     anyone: ["the distance to {end} without decimals", "the {end} distance with no decimals"]
   address_label:
-    anyone: ["the [full|whole] address in the [GPS|nav]", "the [full|complete] [GPS|destination] address"]
+    anyone: ["the full address", "the [full|complete] destination address"]
   fuel_label:
-    anyone: ["the <whole?|exact ><refueled?new |current >fuel [level|reading]<whole? without decimals>"]
+    anyone: ["the <refueled?new >fuel [level|reading]<whole? without decimals>"]
   lowest_tire_label:
     anyone: ["the lowest tire [pressure|reading]", "the softest tire's [pressure|reading]"]
   tire_shop_label:
@@ -125,7 +125,7 @@ news:
   battery:
     message:
       - "Battery in the {car} [reads|is at] {value} volts"
-      - "No jump start needed, the battery has {value} volts"
+      - "The {car}'s battery is fine for the {town} drive, {value} volts"
       - "[Checked|Looked at] the battery before {town}: {value} V"
     note:
       - "Battery: {value} V"
