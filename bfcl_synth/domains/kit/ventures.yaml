@@ -107,7 +107,7 @@
     - {keyword: dimmer, title: Dimmer rack flickers, detail: The left wash pulses during quiet scenes, fix: Swapped the faulty module}
     - {keyword: headset, title: Booth headset crackles, detail: The crew cannot hear the calls backstage, fix: Soldered a loose connector}
     - {keyword: trapdoor, title: Trapdoor hinge squeals, detail: The audience hears it from the back row, fix: Greased and realigned the pins}
-    - {keyword: seating, title: Online seating chart is wrong, detail: It sells two places that do not exist, fix: Uploaded the corrected floor plan}
+    - {keyword: seating chart, title: Online seating chart is wrong, detail: It sells two places that do not exist, fix: Uploaded the corrected floor plan}
   measures:
     - {name: auditorium temperature, unit: celsius, low: 17, high: 26}
     - {name: set panel height, unit: cm, low: 180, high: 360}
@@ -297,7 +297,7 @@
     - {keyword: cooler, title: Walk-in cooler ices over, detail: Frost blocks the fan by midweek, fix: Replaced the defrost timer}
     - {keyword: liftgate, title: Truck liftgate stalls, detail: Drivers are unloading crates by hand, fix: Topped up the hydraulic fluid}
     - {keyword: tablet, title: Intake tablet will not sync, detail: Household visits are missing from the report, fix: Reconnected it to the office network}
-    - {keyword: donation, title: Donation page rejects cards, detail: Supporters see an error after paying, fix: Renewed the payment gateway key}
+    - {keyword: donation page, title: Donation page rejects cards, detail: Supporters see an error after paying, fix: Renewed the payment gateway key}
     - {keyword: ramp, title: Loading ramp is slippery, detail: Carts slide whenever it rains, fix: Laid down grip strips}
   measures:
     - {name: daily intake weight, unit: lb, low: 400, high: 2600}
@@ -408,7 +408,7 @@
     - {keyword: projector, title: Orientation projector goes dark, detail: The film cuts out after five minutes, fix: Cleaned the air filter}
     - {keyword: alarm, title: Vault alarm triggers falsely, detail: Security was called out three nights running, fix: Repositioned the motion detector}
     - {keyword: skylight, title: Atrium skylight drips, detail: Water lands close to the stagecoach, fix: Resealed the frame}
-    - {keyword: ticketing, title: Ticketing screen omits discounts, detail: Students are being charged full price, fix: Restored the missing rate}
+    - {keyword: register, title: Admissions register omits discounts, detail: Students are being charged full price, fix: Restored the missing rate}
   measures:
     - {name: gallery temperature, unit: celsius, low: 18, high: 23}
     - {name: daily visitor tally, unit: count, low: 85, high: 640}
@@ -432,7 +432,7 @@
     - quote the furniture run
   faults:
     - {keyword: leveler, title: Dock leveler will not rise, detail: Bay six has been out of use all week, fix: Replaced the hydraulic hose}
-    - {keyword: tracking, title: Tracking page lags by hours, detail: Customers keep calling about their loads, fix: Shortened the polling interval}
+    - {keyword: tracking page, title: Tracking page lags by hours, detail: Customers keep calling about their loads, fix: Shortened the polling interval}
     - {keyword: reefer, title: Reefer unit cycles off, detail: A load of yogurt nearly spoiled, fix: Changed the fuel filter}
     - {keyword: barrier, title: Yard barrier stays open, detail: Anyone can drive in after dark, fix: Realigned the photo eye}
     - {keyword: conveyor, title: Sorting conveyor pulls left, detail: Small parcels fall off at the bend, fix: Retensioned the belt}
@@ -462,7 +462,7 @@
     - {keyword: wheel, title: Student wheel surges, detail: It jumps to full speed without warning, fix: Cleaned the pedal contacts}
     - {keyword: sink, title: Studio sink drains slowly, detail: Gray water stands in it after each class, fix: Emptied the sediment trap}
     - {keyword: pugmill, title: Pugmill leaves air pockets, detail: Handles keep cracking as they dry, fix: Renewed the vacuum seal}
-    - {keyword: booking, title: Class booking form overfills, detail: Twelve people signed up for eight places, fix: Set a limit on each session}
+    - {keyword: booking form, title: Class booking form overfills, detail: Twelve people signed up for eight places, fix: Set a limit on each session}
   measures:
     - {name: peak firing temperature, unit: celsius, low: 980, high: 1280}
     - {name: vase height, unit: cm, low: 12, high: 48}
@@ -513,9 +513,9 @@
     - mend the deer fence
   faults:
     - {keyword: tractor, title: Tractor overheats on hills, detail: The gauge hits red after two rows, fix: Flushed the radiator}
-    - {keyword: irrigation, title: Irrigation line has burst, detail: The plum block is standing in water, fix: Spliced in a new section}
+    - {keyword: irrigation, title: Irrigation line drips at a joint, detail: One row of the plum block stays soggy, fix: Spliced in a new section}
     - {keyword: grader, title: Fruit grader bruises apples, detail: They drop too hard at the last gate, fix: Added foam to the landing tray}
-    - {keyword: frost, title: Frost fan will not start, detail: It stayed still on the coldest night, fix: Replaced the starter relay}
+    - {keyword: frost fan, title: Frost fan will not start, detail: It stayed still on the coldest night, fix: Replaced the starter relay}
     - {keyword: signboard, title: Roadside signboard blew down, detail: Visitors keep missing the turn, fix: Set new posts in concrete}
   measures:
     - {name: overnight low temperature, unit: celsius, low: 1, high: 13}

@@ -45,7 +45,7 @@ def reword(scene: Scene, world: Workspace, sent: Sent) -> Line:
     return scene.say(message=message, reached=sent.to.reported, text=text)
 
 
-@DOMAIN.move(after=Sent, level=3, weight=0.2)
+@DOMAIN.move(after=Sent, fresh=True, level=3, weight=0.3)
 def redirect(scene: Scene, world: Workspace, sent: Sent) -> Line:
     need(sent.to.named and sent.to.words in world.contacts)
     to = _someone_else(scene, world, sent)

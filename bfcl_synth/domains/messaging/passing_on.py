@@ -21,6 +21,13 @@ def _dictation(scene: Scene, news: News) -> Dictation:
     return dictate(scene, news, scene.pick(news.wording.message))
 
 
+def _update(scene: Scene, news: News) -> Dictation:
+    """For someone whom the user hardly knows: they are told things, but not asked for anything."""
+    dictation = _dictation(scene, news)
+    need("?" not in dictation.text and "please" not in dictation.text.lower())
+    return dictation
+
+
 def _audience(scene: Scene, world: Workspace, count: int) -> list[str]:
     """Not the person in whose messages the news was found."""
     found = scene.recall(Found)
@@ -55,8 +62,8 @@ def pass_on_to_two(scene: Scene, world: Workspace, news: News) -> Line:
 
 @DOMAIN.move(after=News, level=2, weight=0.35)
 def pass_on_to_newcomer(scene: Scene, world: Workspace, news: News) -> Line:
-    need(not scene.called("add_contact"))
-    dictation, name = _dictation(scene, news), chat.outsider(scene, world)
+    need(not scene.called("add_contact") and news.api != "VehicleControlAPI")  # Car talk is no way to meet.
+    dictation, name = _update(scene, news), chat.outsider(scene, world)
     chat.sign_in(scene, world)
     chat.send(scene, chat.add(scene, name), dictation.text)
     return scene.say(name=name, role=words(scene, "role"), words=dictation.words, text=dictation.text)
@@ -64,7 +71,7 @@ def pass_on_to_newcomer(scene: Scene, world: Workspace, news: News) -> Line:
 
 @DOMAIN.move(after=News, level=3, weight=0.2)
 def pass_on_to_whoever(scene: Scene, world: Workspace, news: News) -> Line:
-    dictation, thread = _dictation(scene, news), scene.pick(chat.buried(scene, world))
+    dictation, thread = _update(scene, news), scene.pick(chat.buried(scene, world))
     to = chat.search(scene, world, thread)
     chat.send(scene, to, dictation.text)
     keyword, unsaid = thread.topic.keyword, words(scene, "unsaid")

@@ -32,51 +32,53 @@ lines:
 
   # The account is the user's name or their id.
   signed_out:
+    leads: true
     anyone:
-      - "I'm [signed|logged] out of [chat|messaging], [by the way|though], so [log|sign] me in as {account} first."
-      - "[Before sending or reading anything|To use the workspace], you'll [need|have] to [sign|log] in as {account}."
+      - "I'm [signed|logged] out of [chat|messaging], so [log|sign] me in as {account} first."
+      - "[Sign|Log] me in to [chat|messaging] as {account} first."
     terse:
-      - "Chat login first: {account}."
-      - "[Signed|Logged] out of messaging. I'm {account}."
+      - "Log in to chat first, as {account}."
+      - "[Signed|Logged] out of messaging. Sign in as {account}."
       - "[No|Expired] chat session; [use|log in as] {account}."
       - "Sign in to [chat|the workspace] as {account} [first|beforehand]."
-      - "Not logged in to messages. [Account|User] is {account}."
-      - "Workspace [dropped me|timed out]. Log back in, {account}."
+      - "Not logged in to messages. [Sign|Log] me in as {account}."
+      - "Workspace [dropped me|timed out]. Log me back in as {account}."
     chatty:
-      - "Oh, and the chat app [threw|kicked] me out [after an update|this morning], so sign me back in as {account}."
+      - "The chat app [threw|kicked] me out [after an update|this morning], so sign me back in as {account}."
       - "I haven't opened our team chat [on this device|all day], so you'll [want|need] to log in as {account}."
-      - "[One snag|Small hitch]: I'm not signed in to messaging. You'll find me there as {account}."
+      - "[One snag|Small hitch]: I'm not signed in to messaging, so you'll have to log me in as {account}."
       - "The workspace [keeps forgetting me|has forgotten me again], so [please |]log me in first; I'm {account}."
       - "I signed out of chat [last night|over the weekend] for some peace, so get me back in as {account}, [would you|please]."
-      - "My messages are logged out [since I switched phones|for some reason], and {account} is the account to use."
+      - "My messages are logged out [since I switched phones|for some reason], so sign me in as {account} first."
     formal:
-      - "I am not [currently|at present] signed in to the messaging workspace; my account is {account}."
+      - "I am not [currently|at present] signed in to the messaging workspace, so please log me in as {account}."
       - "Please first [log|sign] me in to messaging as {account}, [as|since] my session has ended."
       - "My messaging session has [expired|lapsed], so kindly sign in as {account} beforehand."
-      - "[Note|Be aware] that the workspace requires a new login, under {account}."
+      - "The workspace has [signed|logged] me out, so please sign me in again as {account}."
       - "As I was signed out of our chat [system|service] earlier, you will need to [authenticate|log in] as {account}."
-      - "This [should|must] be done from my own account, {account}, which is signed out at the moment."
+      - "My messaging account, {account}, is signed out [at the moment|at present]; please sign in to it first."
     hurried:
-      - "[oh|btw] chat logged me out, i'm {account}."
-      - "sign me in to [messages|chat] first, [it's|use] {account}."
+      - "chat [logged|signed] me out, get me back in as {account}."
+      - "sign me in to [messages|chat] first [as|under] {account}."
       - "not logged in to the workspace [yet|rn], go in as {account}."
       - "chat session [died|expired] so log in as {account}."
-      - "you'll have to log me [back |]in to messaging, {account}."
+      - "you'll have to log me [back |]in to messaging as {account}."
       - "[got booted from|locked my phone and lost] chat, sign in as {account} [first|before anything]."
     reply: ["You're signed in as {account}.", "I logged you in to messaging as {account}."]
 
   unsure_of_session:
+    leads: true
     anyone:
-      - "[Check|See] [first |]whether I'm [signed|logged] in to [chat|messaging], and if not, [log|sign] in as {account}."
-      - "My chat session [may|might] have [ended|expired], so [check|test] that first; I'm {account} if you need to sign in."
+      - "Check [if|whether] I'm [still |][signed|logged] in to [chat|messaging]. If not, [log|sign] in as {account}."
+      - "My chat session [may|might] have [ended|expired], so check, and [sign|log] me in as {account} if it has."
     terse:
-      - "[Check|Verify] chat login status first. If [out|signed out], use {account}."
+      - "[Check|Verify] chat login status first. If [logged|signed] out, log in as {account}."
     chatty:
       - "I [never know|can't tell] if the workspace still has me logged in, so [do check|have a look] first, and sign in as {account} if it doesn't."
     formal:
       - "Please [confirm|verify] my messaging login status beforehand and, should I be signed out, log in as {account}."
     hurried:
-      - "[no idea|not sure] if i'm logged in to chat so check first, if not i'm {account}."
+      - "[no idea|not sure] if i'm logged in to chat so check first, if not sign me in as {account}."
     reply:
       - "<signed_out?You were signed out, so I logged you in as {account}.|You were still signed in.>"
       - "<signed_out?Your chat session had ended, and I signed you back in.|Your chat session was still active.>"

@@ -1,7 +1,7 @@
 lines:
   find_detail:
     anyone:
-      - "What [was|did I give as] the {detail}? [Search|Do a search of] my messages for {keyword:q}; I [know I|definitely] told someone."
+      - "What [was|did I give as] the {detail}? Search my [messages|chats] for {keyword:q}."
     terse:
       - "Search [messages|chat] for {keyword:q}. [Need|Give me] the {detail}."
       - "{detail:cap}? [Keyword search|Search my messages]: {keyword:q}."
@@ -27,7 +27,7 @@ lines:
 
   nudge_whoever:
     anyone:
-      - "[I never heard back|Nobody got back to me] about the {keyword}. Search my [messages|chats] for {keyword:q} and send [that person|the recipient] <text?{text:q}|{unsaid}>."
+      - "[I never heard back|Nobody got back to me] about the {keyword}. Search my [messages|chats] for {keyword:q} and send [that person|whoever I asked] <text?{text:q}|{unsaid}>."
     terse:
       - "Search {keyword:q} in messages. [Nudge|Chase] whoever got it<text?: {text:q}| with {unsaid}>."
       - "<text?{text:q}|{unsaid:cap}> to whoever got my {keyword} message. Search that word."
@@ -36,7 +36,7 @@ lines:
       - "It's gone [awfully|suspiciously] quiet on the {keyword} front. Search for {keyword:q} to see who I wrote to, and let's prod them with <text?{text:q}|{unsaid}>."
     formal:
       - "Please [determine|establish], by searching my messages for {keyword:q}, whom I contacted, and send that person <text?{text:q}|{unsaid}>."
-      - "My message about the {keyword} remains unanswered. Kindly search for that word and send the same recipient <text?{text:q}|{unsaid}>."
+      - "My message about the {keyword} remains unanswered. Kindly search for that word and send the person I wrote to <text?{text:q}|{unsaid}>."
     hurried:
       - "who did i ask about the {keyword}? search for that word and [ping|send] them <text?{text:q}|{unsaid}>."
       - "search chat for {keyword:q} and [chase|poke] whoever it went to with <text?{text:q}|{unsaid}>."
@@ -91,7 +91,7 @@ lines:
 
   quote_last:
     anyone:
-      - "What was the [last|most recent] [thing|message] I sent {to}? [Check|Open] my sent history and quote it [exactly|word for word]."
+      - "What was the [last|most recent] [thing|message] I sent {to}? Quote it [exactly|word for word]."
     terse:
       - "Sent history: quote my latest message to {to}."
       - "Last message I sent {to}, verbatim."
@@ -110,7 +110,7 @@ lines:
 
   message_if_silent:
     anyone:
-      - "Look [through|over] my sent history. If {to} has had nothing from me, send them {text:q}; otherwise just [quote|read me] my [latest|last] message to them, exactly."
+      - "Have I [ever |]messaged {to}? If not, send {text:q}. If I have, just quote my [latest|last] one."
     terse:
       - "Ever messaged {to}? If never, send {text:q}. If so, only quote the latest."
       - "Check sent history for {to}. If nothing, send {text:q}. Otherwise just quote the last one."
@@ -119,7 +119,7 @@ lines:
       - "I don't want to pester {to}, so would you quote the last thing I sent them? Only if there's nothing at all, send {text:q}."
     formal:
       - "Please establish from my sent messages whether I have written to {to}. If not, send {text:q}; if so, simply quote the most recent."
-      - "Provided that {to} has received no message from me, kindly send {text:q}. Otherwise, quote my latest message to them in full."
+      - "If I have never written to {to}, kindly send {text:q}. Otherwise, quote my latest message to them in full."
     hurried:
       - "have i messaged {to} at all? if not send {text:q}, if yes just quote the last one."
       - "check my sent stuff, {to} gets {text:q} only if i've never written to them, otherwise quote my latest."

@@ -41,7 +41,7 @@ lines:
     reply: &told
       - "I sent {to} {text:q}."
       - "Your message to {to} went out: {text:q}."
-      - "Done, I messaged {to}: {text:q}."
+      - "I messaged {to}: {text:q}."
     gaps: &words_gap
       words:
         names: [say, message, text, tell, word, content, write, note, line, sentence, draft, dictat, send, phras]
@@ -77,7 +77,7 @@ lines:
   pass_on_to_two:
     anyone:
       - "Send {first} <words?{words}|{unsaid}>, and [then|after that] send {second} the [same|identical] [text|message]."
-      - "Two people [need|should get] <words?{words}|{unsaid}>: {first} [first|to begin with], then {second}."
+      - "[Send|Get] <words?{words}|{unsaid}> to {first} first, then to {second}."
     terse:
       - "[Message|DM] {first}, then {second}. Same text<words?: {words}| for both>."
       - "<words?{words}|{unsaid:cap}> goes to {first} and {second}, in that order."
@@ -104,16 +104,16 @@ lines:
 
   pass_on_to_newcomer:
     anyone:
-      - "<name?{name}|{role:cap}> isn't in my [contacts|chat contacts] yet. Add them[, then| and] [send|message] them {words}."
+      - "Add <name?{name}|{role}> to my [chat |]contacts[, then| and] [send|message] them {words}."
       - "[Add|Set up] <name?{name}|{role}> as a [new |]contact so you can [send|pass] them {words}."
     terse:
       - "New contact: <name?{name}|{role}>. Add, then [send|message] {words}."
       - "[Send|DM] {words} to <name?{name}|{role}>. Not in the workspace yet, so add first."
-      - "Add <name?{name}|{role}> as a contact. First message: {words}."
+      - "Add <name?{name}|{role}> as a contact. They'll be covering for me. Send {words}."
     chatty:
       - "{role:cap}<name?, {name},|> should [hear this|know] too, but I [never got around to adding|haven't added] them as a contact. Could you do that and send {words}?"
-      - "I [just realized|notice] <name?{name}|{role}> is missing from our workspace. [Would|Can] you add them and [kick things off|start] with {words}?"
-      - "Let's not leave <name?{name}|{role}> out just for being new. Put them in my contacts and then message them {words}."
+      - "I [just realized|notice] <name?{name}|{role}> is missing from our workspace. [Would|Can] you add them and [pass along|send them] {words}?"
+      - "I've got <name?{name}|{role}> helping me keep track of these things now. Put them in my contacts and then message them {words}."
     formal:
       - "Please [register|add] <name?{name}|{role}> as a workspace contact and [afterward|then] send them {words}."
       - "{role:cap}<name?, {name},|> has no entry in our messaging workspace. Kindly create one and [deliver|send] the message {words}."
@@ -136,26 +136,26 @@ lines:
 
   pass_on_to_whoever:
     anyone:
-      - "[One colleague|Someone on the team] <words?asked to be kept posted|is waiting to hear from me>, but I [forget|can't recall] who. I wrote to them about the {keyword}, so search my messages for {keyword:q} and send them <words?{words}|{unsaid}>."
-      - "The [person|colleague] I wrote to about the {keyword} is [covering|filling in] for me [next week|on Friday]. [Search for|Do a search on] {keyword:q} to find them, and send <words?{words}|{unsaid}>."
+      - "Whoever got my {keyword} message <words?asked for updates|is waiting to hear from me>. Search my [messages|chats] for {keyword:q} and send them <words?{words}|{unsaid}>."
+      - "The [person|colleague] I wrote to about the {keyword} <words?wants to be kept posted|is owed a reply>. Search [chat|my messages] for {keyword:q} and send them <words?{words}|{unsaid}>."
     terse:
-      - "My stand-in got my {keyword} message. Search chat for {keyword:q}, send them <words?{words}|{unsaid}>."
-      - "Send <words?{words}|{unsaid}> to my backup. Name escapes me; they got my {keyword} message, so search {keyword:q}."
-      - "Whoever got my {keyword} message <words?wants updates|is covering for me>. Search {keyword:q}, then [message|DM] them<words?: {words}|>."
+      - "Search chat for {keyword:q}. Whoever got that <words?asked for updates|is owed a reply>; send them <words?{words}|{unsaid}>."
+      - "Send <words?{words}|{unsaid}> to my {keyword} contact. Search my messages for {keyword:q} to find them."
+      - "Whoever got my {keyword} message <words?wants updates|needs another>. Search {keyword:q}, then [message|DM] them<words?: {words}|>."
     chatty:
-      - "Somebody offered to [cover|hold the fort] for me, and I [honestly|just] can't remember who, only that I messaged them about the {keyword}. Could you search for {keyword:q} and send them <words?{words}|{unsaid}>?"
+      - "I promised to [stay in touch with|check in with] the person I messaged about the {keyword}. Could you search for {keyword:q} and send them <words?{words}|{unsaid}>?"
       - "The person helping me with the {keyword} <words?likes to know what else I have going on|is owed a reply>, and a message search for {keyword:q} will show who that is. [Please send|Let's send] them <words?{words}|{unsaid}>."
-      - "Would you search my chats for {keyword:q}? Whoever I sent that to is [minding things|standing in] while I'm out, so I'd like them to get <words?{words}|{unsaid}>."
+      - "Would you search my chats for {keyword:q}? Whoever I sent that to [likes|asked] to hear from me now and then, so I'd like them to get <words?{words}|{unsaid}>."
     formal:
-      - "My deputy this week is the colleague I wrote to about the {keyword}. Please search my messages for {keyword:q} and send them <words?{words}|{unsaid}>."
-      - "The colleague [handling|responsible for] the {keyword} [also keeps our records|will be covering for me]. Identify them by searching my messages for {keyword:q}, then send <words?{words}|{unsaid}>."
-      - "Kindly send <words?{words}|{unsaid}> to the colleague standing in for me. I wrote to them about the {keyword}, so a message search for {keyword:q} will [identify|find] them."
+      - "The colleague I wrote to about the {keyword} <words?has asked to be kept informed|is expecting to hear from me>. Please search my messages for {keyword:q} and send them <words?{words}|{unsaid}>."
+      - "The colleague [handling|responsible for] the {keyword} also [keeps|maintains] our records. Identify them by searching my messages for {keyword:q}, then send <words?{words}|{unsaid}>."
+      - "Kindly send <words?{words}|{unsaid}> to the colleague I contacted about the {keyword}. A message search for {keyword:q} will [identify|find] them."
     hurried:
-      - "search my messages for {keyword:q}, whoever that went to is covering for me so send them <words?{words}|{unsaid}>."
-      - "[blanking on|forgot] who's filling in for me but i told them about the {keyword}, search {keyword:q} in chat and send them <words?{words}|{unsaid}>."
-      - "send <words?{words}|{unsaid}> to my backup, same person i asked about the {keyword} so just search my messages for {keyword:q}."
+      - "search my messages for {keyword:q}, whoever that went to <words?wants updates|is waiting on me> so send them <words?{words}|{unsaid}>."
+      - "[promised|owe] <words?an update|a reply> to whoever i told about the {keyword}, search {keyword:q} in chat and send them <words?{words}|{unsaid}>."
+      - "send <words?{words}|{unsaid}> to the person i asked about the {keyword}, just search my messages for {keyword:q}."
     then:
-      - "[Then|After that,] send <words?{words}|{unsaid}> to the colleague [covering|filling in] for me. [I wrote to them|I messaged them|We last talked] about the {keyword}, so search my messages for {keyword:q}."
+      - "[Then|After that,] send <words?{words}|{unsaid}> to the [colleague|person] I [wrote to|messaged] about the {keyword}. Search my messages for {keyword:q} to find them."
     reply:
       - "Your {keyword} message went to {id}, so I sent them {text:q}."
       - "You wrote to {id} about the {keyword}. I've sent them {text:q}."

@@ -72,7 +72,7 @@ lines:
 
   message_by_half_a_name:
     anyone:
-      - "I [need|want] to [reach|contact|write to] [a colleague|a coworker|someone] whose {half} is {part}, but I [forget|don't recall] the rest. [Find them|Look them up] in the workspace and send <text?{text:q}|{unsaid}>."
+      - "I only [have|know] the {half}, {part}. [Find them|Look them up] in [chat|the workspace] and send <text?{text:q}|{unsaid}>."
     terse:
       - "[Message|DM] {part} ({half}, don't know the rest)<text?: {text:q}|>."
       - "Only have a {half}, {part}. Find the full one, send <text?{text:q}|{unsaid}>."
@@ -111,7 +111,7 @@ lines:
 
   add_newcomer:
     anyone:
-      - "<name?{name}|{role:cap}> will be [helping|pitching in] with {subject}. [Add them|Set them up|Put them in] as a [new |]contact and [tell me|give me|read back] their [user |new |]ID."
+      - "<name?{name}|{role:cap}> will be [helping|pitching in] with {subject}. [Add them|Set them up] [as a contact|as a new contact|in my contacts] and [tell me|give me] [their|the] [user |new |]ID."
     terse:
       - "Add <name?{name}|{role}> to contacts. [What ID?|Report the ID.]"
       - "New on {subject}: <name?{name}|{role}>. Create the contact, give me the user ID."
@@ -176,7 +176,7 @@ lines:
   unsend:
     anyone:
       - "[On second thought|Actually|Hold on], [delete|unsend|take back] {message}. I'd rather [say it in person|call instead|wait a day]."
-      - "I [spoke|wrote] too soon, so [please |][remove|delete|retract] {message}."
+      - "I [spoke|wrote] too soon, so [unsend|delete] {message}."
     terse:
       - "[Delete|Unsend] {message}. [Premature|Sent too early|Will call instead]."
       - "[Retract|Pull] {message}. No replacement."
@@ -195,7 +195,7 @@ lines:
 
   reword:
     anyone:
-      - "[Delete|Unsend|Take back] {message} and send the same person this [instead|in its place]: {text:q}."
+      - "[Unsend|Take back] {message} and send them {text:q} instead."
     terse:
       - "[Redo|Replace] {message}: delete it, then send {text:q}."
       - "Left something out. Unsend {message}, resend as {text:q}."
@@ -203,7 +203,7 @@ lines:
       - "[Rereading it|Looking again], I think it [needs|could use] one more line. Could you delete {message} and then send them {text:q}?"
       - "I [always|do tend to] hit send too fast. Please take back {message}, and give them this version afterward: {text:q}."
     formal:
-      - "Please delete {message} and then send [them|the same person] a revised version: {text:q}."
+      - "Please delete {message} and then send them a [revised|fuller] version: {text:q}."
       - "I consider {message} incomplete. Kindly remove it first and [replace it with|send in its place] {text:q}."
     hurried:
       - "[ugh|oops] delete {message} then send them {text:q} instead."
@@ -214,7 +214,7 @@ lines:
 
   redirect:
     anyone:
-      - "[That was|It was] meant for {to}, not {wrong}. [Delete|Unsend] {message} and send {to} the [same|identical] text."
+      - "[Delete|Unsend] {message}. It was meant for {to}, so send [them|{to}] the same text."
     terse:
       - "Wrong person. Delete {message}; same text to {to}."
       - "Unsend {message}. Resend it unchanged to {to}."
@@ -234,7 +234,7 @@ lines:
   copy_to:
     anyone:
       - "{to} [should see|needs|will want] {message} [too|as well]. Send [an exact copy|the same words|it unchanged]."
-      - "[Send|Give] {to} [a word-for-word copy|the exact text] of {message}."
+      - "Send {to} [an exact copy|the exact text] of {message}."
     terse:
       - "[Copy|Repeat] {message}, verbatim, for {to}."
       - "{to} too: same text as {message}."

@@ -72,7 +72,7 @@ phrases:
     - "The {detail} has changed to {value}."
   postscript:
     - "[If you can't reach me|If I don't pick up], [leave a voicemail|try my cell|send an email]."
-    - "[Call|Text|Come find] me if [anything is unclear|you have questions|you need anything]."
+    - "[Call|Text|Come find] me if [that's easier|you'd rather talk|chat is a hassle]."
     - "I'm [around|reachable|at my desk] until [four|five|six] if you want to talk."
     - "[Please confirm|Let me know] [you've seen this|when you've read this]."
     - "I'm [out|off-site|in meetings] [this afternoon|tomorrow morning], so [chat is best|I may be slow to reply]."
@@ -80,7 +80,7 @@ phrases:
   afterthought:
     - "[I'm at my desk|You can reach me here|I'm around] [all day|until five]."
     - "[Please reply|Let me know you got this] [today|by noon|tonight]."
-    - "[Call me if needed.|Any questions, just ask.|Talk soon.]"
+    - "[Call me if that's easier.|Thanks a lot.|Talk soon.]"
   welcome:
     - "[Welcome to|Glad to have you at] {org}! [Ask me anything.|Shout if you get stuck.|Coffee is on me.]"
     - "[Hi|Hello], it's {me}. [I'm your contact for|I'll fill you in on] {subject}."

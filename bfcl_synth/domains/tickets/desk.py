@@ -121,7 +121,7 @@ def search(scene: Scene, status: str) -> None:
         listing(scene, None)
     elif scene.chance(0.6):
         listing(scene, status)
-        scene.aside("one_status", status=status)
+        scene.aside("one_status", status=status.lower())
     else:
         listing(scene, None)
         scene.aside("every_status")

@@ -40,7 +40,7 @@ def report_two(scene: Scene, world: Desk) -> Line:
     faults = _unreported(scene, world)
     need(len(faults) >= 2)
     first, second = scene.rng.sample(faults, 2)
-    high, low = sorted(scene.rng.sample(range(1, 6), 2), reverse=True)
+    high, low = sorted(scene.rng.sample(range(2, 6), 2), reverse=True)
     ids = [_report(scene, world, first, "", high), _report(scene, world, second, "", low)]
     scene.forget(Focus)  # "That ticket" could be either.
     levels = {"first_level": first_level(scene, high), "second_level": first_level(scene, low)}
@@ -122,7 +122,7 @@ def file_news(scene: Scene, world: Desk, news: News) -> Line:
     return scene.say(**_file(scene, world, news, priority), level=first_level(scene, priority))
 
 
-@DOMAIN.move(after=News, level=2, weight=0.5)
+@DOMAIN.move(after=News, level=2, weight=0.3)
 def file_news_like_another(scene: Scene, world: Desk, news: News) -> Line:
     _needs_a_ticket(scene, news)
     model = scene.pick([ticket for ticket in desk.theirs(scene, world, "Open") if ticket["priority"] > 1])

@@ -31,36 +31,37 @@ lines:
       - "[mad|crazy] [morning|day] here, tickets piling up."
 
   signed_out: &signed_out
+    leads: true
     anyone:
-      - "[The ticket system|The help desk] [has me|shows me as] signed out; [my username is|I go by] {username}<password? and the password is {password}|>."
+      - "I'm [signed|logged] out of [the ticket system|the help desk], so log me in as {username}<password?, password {password}|>."
       - "[Sign|Log] me in to [the help desk|ticketing] [first|beforehand] as {username}<password?, password {password}|>."
     terse:
-      - "Signed out of tickets. [Login|User] {username}<password?, password {password}|>."
+      - "Signed out of tickets. [Log|Sign] in as {username}<password?, password {password}|>."
       - "[Help desk|Ticket] login [needed|required] first: {username}<password? / {password}|>."
       - "[No|Expired] ticket session. Use {username}<password? with password {password}|>."
       - "Log in [first|to ticketing]: user {username}<password?, pass {password}|>."
-      - "Not [logged|signed] in there. I'm {username}<password?, password {password}|>."
+      - "Not [logged|signed] in to the help desk. Use {username}<password?, password {password}|>."
       - "Ticket desk [timed out|dropped me]. Sign in as {username}<password? using {password}|>."
     chatty:
-      - "Oh, and the help desk [kicked|logged] me out [overnight|again|earlier], so you'll need my username, {username}<password?, and my password, {password}|>."
+      - "The help desk [kicked|logged] me out [overnight|again|earlier], so you'll need my username, {username}<password?, and my password, {password}|>."
       - "I haven't [signed in to|opened] the ticket system [today|on this laptop], so [please |]log me in as {username}<password? with the password {password}|>."
       - "You'll [have|need] to get me back into ticketing first, [sorry|I'm afraid]: I'm {username} there<password?, and {password} is the password|>."
       - "My help desk session [never lasts|always expires], and it's gone again, so sign in as {username}<password? using {password}|>."
-      - "I [cleared my browser|restarted everything] and lost my ticket login. The account is {username}<password?, password {password}|>."
-      - "[By the way|One snag], I'm logged out of the ticket [site|portal]; {username} is my username<password? and the password's {password}|>."
+      - "I [cleared my browser|restarted everything] and lost my ticket login, so sign me back in as {username}<password?, password {password}|>."
+      - "I'm logged out of the ticket [site|portal] [again|at the moment], so get me in as {username}<password? with the password {password}|>."
     formal:
       - "I am not [currently|presently] signed in to the ticketing system; please [authenticate|log in] as {username}<password? with the password {password}|>."
-      - "My help desk session has [expired|lapsed]. The username is {username}<password? and the password is {password}|>."
+      - "My help desk session has [expired|lapsed]. Please sign me in as {username}<password? with the password {password}|>."
       - "You will first need to sign in to the [support|service] desk under {username}<password?, using the password {password}|>."
       - "As I was signed out of ticketing [earlier|this morning], kindly [use|log in with] the account {username}<password? and the password {password}|>."
       - "Please [begin|start] by logging in to the ticket system, where my [username|account name] is {username}<password? and my password {password}|>."
       - "A [fresh|new] ticket system login is [required|necessary]: username {username}<password?, password {password}|>."
     hurried:
-      - "[oh and|ugh,] help desk logged me out, user {username}<password? password {password}|>."
-      - "not signed in to tickets [btw|yet], [i'm|use] {username}<password?, pw {password}|>."
+      - "help desk [logged|kicked] me out, sign in as {username}<password?, password {password}|>."
+      - "not signed in to tickets [rn|yet], [log in as|use] {username}<password?, pw {password}|>."
       - "log me in to ticketing first, {username}<password? and password is {password}|>."
       - "ticket session [died|expired] so sign in as {username}<password? with {password}|>."
-      - "you'll need [my|the] help desk login [first|too], username {username}<password? pass {password}|>."
+      - "you'll need [my|the] help desk login first, username {username}<password? pass {password}|>."
       - "got [bumped|kicked] out of the ticket [thing|portal], get back in as {username}<password?, password {password}|>."
     reply: ["You're signed in to the ticket system as {username}.", "I logged you in as {username}."]
 
@@ -73,9 +74,10 @@ lines:
         answer: ["[It's|The password is|Sorry, it's] {password}", "[Use|Try] {password} [for that|as the password]."]
 
   unsure_of_session:
+    leads: true
     anyone:
-      - "[Check|See] [first |]whether I'm [signed|logged] in to [the help desk|ticketing], and only if not, [use|log in as] {username} with password {password}."
-      - "My ticket session [may|might] have [expired|lapsed], so [check|test] that first; if it has, [I'm|the username is] {username}, password {password}."
+      - "Check [if|whether] I'm [still |][signed|logged] in to [the help desk|ticketing]. If not, [sign|log] in as {username} with password {password}."
+      - "My ticket session [may|might] have [expired|lapsed], so check. If it has, [sign|log] me in as {username}, password {password}."
     terse:
       - "[Check|Verify] ticket login status first. If [out|signed out]: {username}, password {password}."
     chatty:
@@ -90,15 +92,15 @@ lines:
 
   one_status:
     anyone:
-      - "[You only need|No need for anything but] my {status} tickets, so [just list|only pull up] those."
-      - "[Just|Only] [pull up|list] my {status} ones [when you look|to find it]."
-      - "My list is [long|cluttered|a mess], so [filter it|narrow it down] to {status}."
+      - "[Search|Look through] [just|only] my {status} tickets."
+      - "Filter to my {status} ones [when you look|for the search]."
+      - "My list is [long|cluttered|a mess], so [search|check] only the {status} ones."
 
   every_status:
     anyone:
-      - "[Pull up|List] [all my tickets|my whole list] [when you look|to check], not just one status."
-      - "[Statuses here can be off|I don't trust the status filter], so [pull up|list] [all of mine|everything I've filed]."
-      - "[Bring up|Start from] my [full|whole] ticket list, [old ones included|finished ones too], [to be safe|just in case]."
+      - "[Search|Look through] [all my tickets|my whole list], not just one status."
+      - "[Statuses here can be off|I don't trust the status filter], so [search|look through] [all of mine|everything I've filed]."
+      - "[Check|Go through] my [full|whole] ticket list, [old ones included|finished ones too], [to be safe|just in case]."
 
 news:
   reported:

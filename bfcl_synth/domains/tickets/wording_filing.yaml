@@ -164,22 +164,22 @@ lines:
 
   file_news_like_another:
     anyone:
-      - "[File|Open|Raise] a ticket <title?[titled|called] {title}|with {unsaid}>, [described as|saying] {description}, at [whatever|the same] priority {other} has."
-      - "[Look up|Check] the priority [on|of] {other} and [use it for|give it to] a new ticket: <title?title {title}|use {unsaid}>, description {description}."
+      - "[File|Open|Raise] a ticket <title?[titled|called] {title}|with {unsaid}>, [described as|saying] {description}, at the same priority as {other}, so they get [done|picked up] together."
+      - "{colleague} is doing {other} [today|next] and can take this too, so use its priority for a new ticket: <title?title {title}|use {unsaid}>, description {description}."
     terse:
-      - "New ticket. <title?Title {title}|Use {unsaid}>. Description {description}. Priority: [match|copy from] {other}."
-      - "Same priority as {other}: [log|file] <title?{title}|a ticket under {unsaid}>, [body|details] {description}."
+      - "New ticket. <title?Title {title}|Use {unsaid}>. Description {description}. Priority: [match|same as] {other}, so they're handled together."
+      - "Should be handled with {other}, so same priority: [log|file] <title?{title}|a ticket under {unsaid}>, [body|details] {description}."
     chatty:
       - "This [feels|seems] about as pressing as {other}, so [borrow|copy] that one's priority for a new ticket. <title?Call it {title}|Give it {unsaid}> and have it say {description}."
       - "I never know how to [rank|rate] these. Could you file <title?{title}|a ticket with {unsaid}>, with the description {description}, and just match the priority of {other}?"
     formal:
-      - "Please create a ticket <title?titled {title}|under {unsaid}>, with the description {description}. Its priority [should|must] equal that of {other}."
-      - "For consistency, [adopt|apply] the priority of {other} in a new ticket that reads {description}, under <title?the title {title}|{unsaid}>."
+      - "Please create a ticket <title?titled {title}|under {unsaid}>, with the description {description}. Its priority [should|must] equal that of {other}, so that both are reviewed together."
+      - "{colleague} will handle this alongside {other}, so please [give|assign] the same priority to a new ticket that reads {description}, under <title?the title {title}|{unsaid}>."
     hurried:
-      - "open a ticket <title?called {title}|with {unsaid}> saying {description}, priority same as {other} [whatever that is|no idea what that is]."
-      - "[grab|copy] the priority off {other} for a new one, <title?title {title}|use {unsaid}>, details {description}."
+      - "open a ticket <title?called {title}|with {unsaid}> saying {description}, priority same as {other} so they get [done|picked up] together."
+      - "{colleague} can do this along with {other} so new ticket at the same priority, <title?title {title}|use {unsaid}>, details {description}."
     then:
-      - "[Then|After that,] [log|file] a ticket <title?titled {title}|under {unsaid}>, described as {description}, [matching|copying] the priority of {other}."
+      - "[Then|After that,] [log|file] a ticket <title?titled {title}|under {unsaid}>, described as {description}, at the same priority as {other} so they get [handled|picked up] together."
     reply:
       - "{other:cap} is at priority {priority}, so I filed {stored_title:q} at the same level. It is ticket {id}."
       - "I opened ticket {id}, {stored_title:q}, at priority {priority} to match {other}."

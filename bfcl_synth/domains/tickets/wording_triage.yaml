@@ -26,13 +26,13 @@ lines:
     anyone:
       - "[Pull up|Show me|List] [just|only] my open tickets, [with|along with] their [numbers|IDs]. I [want|need] to [see|know] what's [left|outstanding]."
     terse:
-      - "My tickets, [open only|filtered to Open]. [Include|With] numbers."
+      - "My tickets, [open only|filtered to open]. [Include|With] numbers."
       - "[List|Show] only my open tickets, [by number|IDs included]."
     chatty:
       - "I've [lost track of|forgotten] what I'm still waiting on. Could you [pull up|fetch] just my open tickets, with their numbers? The finished ones [don't interest me|can stay hidden]."
-      - "Let's see how [bad|long] the backlog is. Which tickets of mine come up under the Open filter, and what are their [numbers|IDs]?"
+      - "Let's see how [bad|long] the backlog is. Looking at just my open tickets, which are they, and what are their [numbers|IDs]?"
     formal:
-      - "Please [list|retrieve] my tickets, restricted to those with Open status, and [cite|include] the number of each."
+      - "Please [list|retrieve] only my open tickets, and [cite|include] the number of each."
       - "{colleague} has requested the numbers of my outstanding tickets. Kindly [filter|query] for open ones only."
     hurried:
       - "what have i still got open, filter to just those and [give me|i need] the ticket numbers."
@@ -137,7 +137,7 @@ lines:
     anyone:
       - "Time to [tidy up|clear out the finished work]. [Pull up|List] [just|only] my resolved tickets, close [them all|each one] and [tell me|give me] the numbers."
     terse:
-      - "List mine, Resolved only. Close [each|them all]. [Report|Give] the numbers."
+      - "List mine, resolved only. Close [each|them all]. [Report|Give] the numbers."
       - "Close my resolved tickets; [fetch|query] just that status. Which IDs were they?"
     chatty:
       - "The old fixes have [held up|lasted] [nicely|fine], so let's tidy. Could you pull only my resolved tickets, close them all and tell me which numbers they were?"
@@ -149,7 +149,7 @@ lines:
       - "filter my tickets to resolved and close [the lot|all of those], tell me which numbers."
       - "[need|want] my resolved ones closed out, list just that status and give me the ids after."
     reply:
-      - "I closed <several?tickets|your one resolved ticket,> {ids:list}."
+      - "Your resolved <several?tickets were|ticket was> {ids:list}, and I closed <several?them|it>."
       - "<several?Tickets {ids:list} were resolved and are|Only ticket {ids:list} was resolved, and it is> now closed."
 
   reopen:
@@ -237,17 +237,17 @@ lines:
     anyone:
       - "[Give|Assign] {ticket} [whatever|the same] priority {other} has, so they get [handled|picked up] together."
     terse:
-      - "Copy the priority of {other} [onto|to] {ticket}."
-      - "{ticket:cap}: [match|align] its priority to {other}."
+      - "Copy the priority of {other} [onto|to] {ticket}. Same person is doing both."
+      - "{ticket:cap}: [match|align] its priority to {other}, so they get done together."
     chatty:
       - "{colleague} [plans|hopes] to tackle {other} on the same day. Could you see what priority that has and set {ticket} to match?"
       - "It seems only fair for {ticket} to rank the same as {other}. Would you look up that one's priority and copy it over?"
     formal:
-      - "Please [set|adjust] the priority of {ticket} to equal that of {other}."
-      - "{other:cap} is of comparable [importance|urgency]. Kindly apply its priority to {ticket}."
+      - "Please [set|adjust] the priority of {ticket} to equal that of {other}, as the two are to be dealt with together."
+      - "{other:cap} will be handled [on the same day|by the same person]. Kindly apply its priority to {ticket}."
     hurried:
-      - "whatever priority {other} is on, put {ticket} on that too."
-      - "[check|look at] {other} and give {ticket} the same priority."
+      - "whatever priority {other} is on, put {ticket} on that too, {colleague} is doing both."
+      - "[check|look at] {other} and give {ticket} the same priority so they get done together."
     reply:
       - "{other:cap} has priority {priority}, and ticket {id} now does too."
       - "I set ticket {id} to priority {priority}, the same as {other}."
@@ -280,7 +280,7 @@ lines:
 
   describe:
     anyone:
-      - "<description?[Whoever|Anyone who] [picks up|takes on|reads] {ticket} will [need|want] [more to go on|more context]. <blank?[Set|Change] its description to|[Replace|Overwrite] [its|the] description with> {description:q}|I have something to put in the description of {ticket}>."
+      - "<description?{ticket:cap} [needs|could use] more [detail|context]. <blank?[Set|Change] its description to|[Replace|Overwrite] [its|the] description with> {description:q}|I have something to put in the description of {ticket}>."
     terse:
       - "<description?<blank?Description|New description> for {ticket}: {description:q}|Edit the description on {ticket}>."
       - "<blank?Fill in|Overwrite> the [details|description] on {ticket}<description? with {description:q}| with my notes>."

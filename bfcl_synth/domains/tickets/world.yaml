@@ -8,7 +8,7 @@ faults:
   - {keyword: voicemail, title: Voicemail cuts callers off, detail: Recordings stop after ten seconds, fix: Raised the recording limit}
   - {keyword: projector, title: Meeting room projector flickers, detail: The picture blanks whenever a slide changes, fix: Swapped the video cable}
   - {keyword: backup, title: Nightly backup stops partway, detail: The job has not finished since the weekend, fix: Freed space on the target disk}
-  - {keyword: radiator, title: Hallway radiator is leaking, detail: A puddle forms under the valve overnight, fix: Repacked the valve gland}
+  - {keyword: radiator, title: Hallway radiator drips, detail: The carpet under the valve is damp by morning, fix: Repacked the valve gland}
   - {keyword: laptop, title: Loaner laptop will not charge, detail: It shuts down as soon as it is unplugged, fix: Installed a new battery}
   - {keyword: newsletter, title: Newsletter goes to spam folders, detail: Subscribers say the last issue never showed up, fix: Added the missing sender record}
   - {keyword: alarm, title: Intruder alarm trips at dawn, detail: It has gone off three mornings with nobody inside, fix: Angled the sensor away from the window}
@@ -32,7 +32,7 @@ phrases:
     - "the ticket I [filed|opened] about the {keyword} [problem|issue]"
   by_number: ["ticket {id}", "ticket #{id}", "ticket number {id}"]
   by_title: ["the {title:q} ticket", "the ticket [called|titled] {title:q}"]
-  just_named: ["that ticket", "that ticket", "that same ticket"]
+  just_named: ["that ticket", "that ticket", "the ticket"]
   # What stands in for a text that the user forgot to give, where an assistant would otherwise write its own.
   unsaid_title:
     - "my own title"
@@ -48,7 +48,7 @@ phrases:
     - "{title} - [reply needed|update wanted] [this week|by Friday]"
   fault_addendum:
     - "[It happened again|Seen twice more|Got worse] [this morning|last night|after lunch]"
-    - "{colleague} [can show you|has photos|saw it first|knows a workaround]"
+    - "{colleague} [can tell you more|has run into it too|noticed it first]"
     - "[Several people have|Two more people have|The morning shift has] [run into it|complained|noticed it too]"
   request_addendum:
     - "[Send any questions to|Please copy|If I am away, ask] {colleague}"
