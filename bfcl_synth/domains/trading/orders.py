@@ -14,6 +14,11 @@ def _slots(order: dict[str, Any]) -> dict[str, Any]:
     return order | {"side": side, "status": status, "shares": order["amount"], "buying": side == "buy"}
 
 
+def _statuses(*orders: dict[str, Any]) -> list[str]:
+    """Those that a reply has to name. A completed order may be called filled, and "canceled" has two spellings."""
+    return sorted({order["status"] for order in orders if order["status"] in UNFILLED})
+
+
 def _read(scene: Scene, order_id: int, alias: str = "") -> dict[str, Any]:
     scene.call("get_order_details", order_id=order_id)
     order = dict(scene.live.orders[order_id])
@@ -70,7 +75,8 @@ def look_up_order(scene: Scene, world: Portfolio) -> Line:
         scene.learn(Figure(unit_price, order["price"], "usd"))
         scene.learn(Priced((order["price"],), order_id))
     desk.report_dollars(scene, "looked_up", order["price"], "the order's price", order=label)
-    return scene.say(order=label, answers=[order["symbol"], order["amount"], order["price"]], **_slots(order))
+    answers = [order["symbol"], order["amount"], order["price"], *_statuses(order)]
+    return scene.say(order=label, answers=answers, **_slots(order))
 
 
 @DOMAIN.move(level=3, long="inflated", weight=0.5)
@@ -84,7 +90,7 @@ def review_orders(scene: Scene, world: Portfolio) -> Line:
     scene.learn(Series("the share prices on my orders", prices, "usd"))
     scene.learn(Priced(prices))
     rows = [words(scene, "order_row", **_slots(order)) for order in orders]
-    return scene.say(rows=rows, answers=prices)
+    return scene.say(rows=rows, answers=[*prices, *_statuses(*orders)])
 
 
 @DOMAIN.move(level=3, long="inflated", weight=0.25)

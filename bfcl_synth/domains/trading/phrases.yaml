@@ -3,7 +3,7 @@
 # Stocks and lists of them.
 that_stock: [this stock, that stock, that one, this company]
 that_match: [the matching stock, that stock, the stock you found, the one that came up]
-those: [those matches, those stocks, the stocks you just flagged, the names that came up]
+those: [those matches, the stocks that matched, the stocks you just flagged, the names that met that test]
 in_turn: ["{first} and {second} (in that order)", "{first} and {second} ({first} first)", "{first} followed by {second}"]
 sector:
   - "the <long?first three |>[stocks|symbols|tickers|names] [listed |]in the {sector} sector"
@@ -48,7 +48,7 @@ why_if_below_average: ["<met?below|above> its 20-day average of {month:money}"]
 lot: ["{shares} shares of {stock}", "<plain?{shares} {stock} shares|{shares} shares of {stock}>"]
 lot_by_budget:
   - "as many [whole|full] shares of {stock} as {budget} [covers|will cover|pays for|allows]"
-  - "the most [whole|full] shares of {stock} that {budget} [can|will] [get|cover|pay for]"
+  - "[however many|the maximum number of] whole shares of {stock} {budget} [can|will] [get|cover|pay for]"
 the_budget: ["[my|the] budget"]
 at_market: ["at [the|its] [current|latest|going|live] [price|quote|share price]", "at [today's|the present|the prevailing] [market |share |]price", "at what [it|a share] [costs|goes for|trades for] [now|right now|today]"]
 at_limit: ["at my [limit|target|limit] price"]
@@ -75,7 +75,7 @@ order_row: ["{id}: {side} {shares} {symbol} at {price:money}, {status}"]
 # Sums of money.
 sum: ["{sum:money}"]
 share_of_cash: ["{percent}% of [my|the|the account's] [current |full |]cash balance"]
-freed: ["the [full |][amount|sum] [freed up|released] by canceling the {firm} order", "[exactly |]what the canceled {firm} order would have cost"]
+freed: ["the [full |][amount|sum] [freed up|released] by canceling the {firm} order", "what the canceled {firm} order would have cost"]
 as_before: ["the same [amount|sum] as [my|the] {which} {month} deposit", "[as much as|the same as] {month}'s {which} deposit"]
 excess: ["[everything|all the cash] [above|over|in excess of] {floor:money}", "all but {floor:money} of the [cash|balance]"]
 statement_row: ["{day:date}: {type} of {amount:money}"]

@@ -7,7 +7,7 @@ lines:
       - "[Monthly|Quarterly] [pass over|check on] {pot}."
       - "Investments [today|first], {project} [later|after]."
       - "Covering {pot} for {peer}."
-      - "[Market's open|Trading day]. [Ten|Twenty] minutes for {pot}."
+      - "[Market's open|Trading day]. [Ten|Twenty] minutes to go over {pot}."
     chatty:
       - "I [somehow ended up|got volunteered to be] in charge of {pot} at {org}."
       - "We're {trade:a}, not [Wall Street types|financiers], but I [do enjoy|rather like] tending {pot}."
@@ -24,7 +24,7 @@ lines:
       - "This [concerns|relates to] {pot}, which is [earmarked|intended] for the {project}."
       - "I am [acting|deputizing] for {peer} on the investments of {org} this [week|month]."
     hurried:
-      - "[only got|got maybe] [five|ten] minutes for {pot}."
+      - "[only got|got maybe] [five|ten] minutes to [look at|go over] {pot}."
       - "doing {pot} from [my phone|the parking lot|the train]."
       - "{project} is eating my [day|week] but the portfolio can't wait."
       - "{peer} is [out|off sick] so {pot} is on me."
@@ -32,11 +32,12 @@ lines:
       - "[way|badly] behind on the {org} investments."
 
   signed_out:
+    leads: true
     anyone:
-      - "I'm [signed|logged] out of the [brokerage|trading account|broker's site], so [sign in first|first log in|begin by logging in] as {username}<password? with password {password}|>."
-      - "[You'll need to|Please] [log|sign] me in [to|at] the [broker|trading platform|brokerage] [first|beforehand]: [username|user] {username}<password?, password {password}|>."
-      - "My [trading|brokerage] session [has expired|timed out|ran out][;|, so] [start by signing|first sign|please log] [me |]in as {username}<password? using the password {password}|>."
-      - "The broker [logged|signed] me out [overnight|earlier], so [get|let|sign] me back in [first|to start] ([user|username] {username}<password?, password {password}|>)."
+      - "I'm [signed|logged] out of the [brokerage|trading account|broker's site], so [sign|log] me in first as {username}<password? with password {password}|>."
+      - "[Log|Sign] me in to [the broker|trading|the brokerage] first as {username}<password?, password {password}|>."
+      - "My [trading|brokerage] session [expired|timed out|ran out], so first [sign|log] me in as {username}<password? with password {password}|>."
+      - "The broker [logged|signed] me out [overnight|earlier], so [get|sign] me back in first as {username}<password? (password {password})|>."
     reply: ["You're signed in as {username}.", "I logged you in."]
     gaps: &password
       password:

@@ -111,8 +111,8 @@ lines:
 
   names_only:
     anyone:
-      - "I [don't need|won't read] [a|the] [full|detailed] quote [for|on] each [one|stock]."
-      - "[No need to|You needn't] [look up|pull] their quotes [one by one|individually]."
+      - "[Don't need|No need for] [a|the] [full|whole] quote [for|on] each [one|stock]."
+      - "[No need to|Don't] [look up|pull] their quotes [one by one|separately]."
 
   show_watchlist:
     terse: ["[List|Show|Name] {scope}.", "What are {scope} [now|at present]?", "[Need|Read me] {scope}. [Just the tickers|Symbols will do]."]
@@ -163,7 +163,7 @@ lines:
       named: *which_stock
 
   alphabetical:
-    anyone: ["[Go|Add them] in alphabetical order so they're easy to [find|scan].", "[Add|Enter] them A to Z[ by symbol|], I like a [tidy|neat] list.", "Alphabetically by [ticker|symbol], please."]
+    anyone: ["[Go|Add them] in alphabetical order[ by ticker|].", "[Add|Enter] them A to Z[ by symbol|].", "Alphabetically by [ticker|symbol], please."]
 
   prune_watchlist: &unwatch
     terse:
@@ -176,7 +176,7 @@ lines:
       - "{peer} [says|thinks] I [spread my attention too thin|watch too much], and [that's fair|I can't argue]. Please [drop|remove] {target} from the watchlist."
     formal:
       - "[Please|Kindly] [remove|delete|strike] {target} from the watchlist; the remainder should [stay|be kept]."
-      - "We have [agreed|decided] to [shorten|reduce] the watchlist. [Would|Could] you [remove|take off] {target}?"
+      - "We have [agreed|decided] to [shorten|reduce] the watchlist. [Would|Could] you [remove|drop] {target} from it?"
       - "I no longer [wish|need] to monitor {target}. Please [amend|update] my watchlist [accordingly|to reflect that]."
     hurried:
       - "[kick|knock|take] {target} off my watchlist, [too much noise|too many pings]"

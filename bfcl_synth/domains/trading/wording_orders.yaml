@@ -2,10 +2,10 @@
 lines:
   no_quote:
     anyone:
-      - "I [have|keep] [live |the ]prices [open|up] [in another window|on my phone|on my other screen], so [no need to|you needn't|don't] look [any|them] up."
-      - "I'm [watching|following|tracking] the [ticker|market|prices] [myself|live|as we go], so [no need to|you needn't|don't] [pull|fetch|check] [any |]quotes."
-      - "[Don't worry about|Never mind|No need for] [quotes|price checks][;|,] I [already know|can see|have checked] [where things stand|the prices|what the market's doing]."
-      - "I [went through|looked over] today's prices [a minute ago|just now|earlier], so [don't bother|no point] [checking|fetching] them again."
+      - "I've got [live |the ]prices [open|up][ on my phone| here|], so [no need to|don't] look [any|them] up."
+      - "I'm [watching|following|tracking] the [ticker|market|prices] [myself|live], so [no need to|don't] [pull|fetch|check] [any |]quotes."
+      - "[Skip the|No need for] [quotes|price checks], I [already know|can see|just checked] the prices."
+      - "I [saw|checked] today's prices [a minute ago|just now|earlier], so [don't bother|no point] [checking|fetching] them again."
 
   budget:
     anyone:
@@ -34,7 +34,7 @@ lines:
       - "We have [decided|agreed] to buy <lot?{lot}|shares of {stock}> <limit?at a price of {limit:money}|{terms}>. [Please place the order|Kindly submit the order today]."
     hurried:
       - "buy <lot?{lot}|some of {stock}> <limit?at {limit:money}|{terms}>, [heading into|about to start] a [call|meeting] [with {vendor}|about the {project}]"
-      - "[ok|right] [let's do it|going for it], [put in|place] a buy for <lot?{lot}|shares of {stock}> <limit?limit {limit:money}|{terms}>"
+      - "[ok|right] [let's do it|going for it], [put in|place] a buy for <lot?{lot}|shares of {stock}> <limit?with a limit of {limit:money}|{terms}>"
       - "{peer} [said yes|signed off] so [pick up|buy] <lot?{lot}|some shares of {stock}> <limit?at {limit:money} each|{terms}>, [asap|no time to lose]"
       - "[need|want] a buy [order |][in|placed] [before I leave|while I remember|this morning], <lot?{lot}|for {stock}> <limit?at {limit:money} a share|{terms}>"
       - "[just|go ahead and] buy <lot?{lot}|shares of {stock}> <limit?with a {limit:money} limit|{terms}>, [then I have to run|battery's about to die]"
@@ -139,21 +139,21 @@ lines:
   look_up_order:
     terse:
       - "[Details of|Pull up|Look up] {order}: stock, [size|quantity], price, status."
-      - "What's in {order}? [Ticker|Symbol], [shares|share count] and price."
-      - "{order:cap}. Which stock, how many, [what price|at what price], [filled or not|what status]?"
+      - "What's in {order}? [Ticker|Symbol], [shares|share count], price and status."
+      - "{order:cap}. Which stock, how many, [what price|at what price], [and what|what] status?"
     chatty:
-      - "I [scribbled|left myself] a note about {order} and can't [read my own writing|make sense of it]. Which ticker was it, how many shares, and at what price?"
-      - "{peer} [asked me about|was quizzing me on] {order} and I [had to admit I'd forgotten|couldn't remember a thing]. Could you [dig out|find] the symbol, [size|quantity] and price, and where it stands?"
-      - "My memory's [hazy|a sieve] after all the work on the {project}. [Remind me|Tell me] about {order}: the ticker, the number of shares and the price."
+      - "I [scribbled|left myself] a note about {order} and can't [read my own writing|make sense of it]. Which ticker was it, how many shares at what price, and what's its status?"
+      - "{peer} [asked me about|was quizzing me on] {order} and I [had to admit I'd forgotten|couldn't remember a thing]. Could you [dig out|find] the symbol, [size|quantity], price and status?"
+      - "My memory's [hazy|a sieve] after all the work on the {project}. [Remind me|Tell me] about {order}: the ticker, the number of shares, the price and its status."
     formal:
       - "[Please|Kindly] retrieve {order} and [state|report] its symbol, quantity, price and status."
-      - "Our [bookkeeper|accountant|auditor] has [queried|asked about] {order}. Which ticker was it, for how many shares, and at what price?"
-      - "I [require|need] the particulars of {order} for [the ledger|our records], [namely|specifically] the symbol, share count and unit price."
+      - "Our [bookkeeper|accountant|auditor] has [queried|asked about] {order}. Which ticker was it, for how many shares at what price, and what is its status?"
+      - "I [require|need] the particulars of {order} for [the ledger|our records], [namely|specifically] the symbol, share count, unit price and status."
     hurried:
-      - "what was {order} again, [need|just] ticker, shares and price"
-      - "[pull|bring] up {order}, {peer} [needs|wants] the symbol, size and price [for the books|right now]"
-      - "[blanking on|can't remember] {order}, [which|what] stock, how many[ shares|], what price, [and did it fill|has it gone through]"
-    then: ["[Also|Then] [pull up|look up] {order} and [give|tell|read] me its [ticker|symbol], [size|quantity|share count] and price.", "[And|Separately,|Also,] what [are|were] the [symbol|ticker], [share count|quantity|size] and price [on|of|for] {order}?"]
+      - "what was {order} again, [need|just] ticker, shares, price and status"
+      - "[pull|bring] up {order}, {peer} [needs|wants] the symbol, size, price and status [for the books|right now]"
+      - "[blanking on|can't remember] {order}, [which|what] stock, how many[ shares|], what price, [and what's the status|what status]"
+    then: ["[Also|Then] [pull up|look up] {order} and [give|tell|read] me its [ticker|symbol], [size|quantity|share count], price and status.", "[And|Separately,|Also,] what are the [symbol|ticker], [share count|quantity|size], price and status [on|of|for] {order}?"]
     reply:
       - "Order {id} is a {side} of {shares} {symbol} at {price:money}, and it's {status}."
       - "It's order {id}, to {side} {shares} shares of {symbol} at {price:money}. Status: {status}."
@@ -162,19 +162,19 @@ lines:
     terse:
       - "[Rundown|Summary] of every order [on the account|I have]: stock, size, price, status."
       - "List all [my|our] orders, [each with|showing] ticker, price and status."
-      - "[Full|Whole] order book, [please|one line each]. [Include|I need] prices and [what's filled|statuses]."
+      - "[Full|Whole] order book, [please|one line each]. [Include|I need] prices and statuses."
     chatty:
-      - "I've [completely|rather] lost track of what I've ordered [this year|lately]. Could you [go|walk me] through every order and tell me the stock, the price and [where it stands|whether it filled]?"
-      - "{peer} and I are [sitting down|having coffee] [later|tomorrow] to go over the account. I'd love a rundown of all the orders, with what each was for and at what price."
+      - "I've [completely|rather] lost track of what I've ordered [this year|lately]. Could you [go|walk me] through every order and tell me the stock, the price and [the|its] status?"
+      - "{peer} and I are [sitting down|having coffee] [later|tomorrow] to go over the account. I'd love a rundown of all the orders, with the stock, price and status of each."
       - "Before I [do anything clever|get carried away], let's see [the whole picture|what's already there]: each order on the account, its price and its status."
     formal:
       - "[Please|Kindly] [prepare|compile] a [summary|schedule] of all orders on the account, giving the symbol, quantity, price and status of each."
-      - "{adviser} has requested a [complete|full] account of our orders. What are the stock, price and [current state|status] of every one?"
+      - "{adviser} has requested a [complete|full] account of our orders. What are the stock, price and [current |]status of every one?"
       - "For the [quarterly|year-to-date] reconciliation, I [need|require] each order in the history [itemized|set out] with its price and status."
     hurried:
       - "[list|show me] all my orders with ticker, price and status, [accountant's waiting|{peer} is chasing me]"
-      - "[lost track|no clue] what's filled and what isn't, [list|run through] every order with its price"
-      - "need [the whole|my full] order history [spelled out|in detail], stock, size and price for each"
+      - "[lost track|no clue] what's filled and what isn't, [list|run through] every order with its price and status"
+      - "need [the whole|my full] order history [spelled out|in detail], stock, size, price and status for each"
     reply: ["Here are your orders:{rows:lines}", "The account has these orders:{rows:lines}"]
 
   clear_open_orders:

@@ -80,7 +80,7 @@ def card_balance(scene: Scene, world: Account) -> Line:
 @DOMAIN.move(after=Card, weight=0.5)
 def balance_left(scene: Scene, world: Account, card: Card) -> Line:
     need(card.new or (not scene.recall(CardsInView) and len(scene.recall(Card)) == 1))
-    return _balance(scene, card.id, words(scene, "card_new" if card.new else "card_charged"))
+    return _balance(scene, card.id, words(scene, "card_new" if card.new else "card_charged", told=scene.told(card)))
 
 
 @DOMAIN.move(weight=1.1, long="inflated")
@@ -92,7 +92,7 @@ def review_cards(scene: Scene, world: Account) -> Line:
     scene.learn(CardsInView())
     series = Series(words(scene, "balances_label"), balances, "usd", additive=True)
     learn_reading(scene, series, ALL_CARDS, *world.own_cards)
-    rows = [f"${card['balance']:,.2f} on the one ending {card['card_number'][-4:]}" for card in own]
+    rows = [f"the card ending {card['card_number'][-4:]} has ${card['balance']:,.2f}" for card in own]
     return scene.say(rows=rows, answers=balances)
 
 
@@ -153,6 +153,17 @@ def convert_expense(scene: Scene, world: Account) -> Line:
     return scene.say(expense=expense, amount=amount, currency=currency.name, value=value, answers=[value])
 
 
+def _is_sole_amount(scene: Scene, figure: Figure) -> bool:
+    """Whether the user has just asked for this number and no other, so that "that amount" can only mean it."""
+    if not scene.beats[-1].fresh:
+        return False
+    turn = next(known.turn for known in scene.known if known.fact is figure)
+    numbers = [known.fact for known in scene.known if known.turn == turn and isinstance(known.fact, Figure | Series)]
+    value = str(figure.value)
+    amounts = [answer for answer in scene.beats[-2].lines[0].answers if "." in answer or answer == value]  # Not IDs.
+    return numbers == [figure] and amounts == [value]
+
+
 @DOMAIN.move(after=Figure, weight=0.4)
 def convert_figure(scene: Scene, world: Account, figure: Figure) -> Line:
     # A teacher might round a longer fraction before converting it.
@@ -162,4 +173,5 @@ def convert_figure(scene: Scene, world: Account, figure: Figure) -> Line:
     result = scene.call("compute_exchange_rate", base_currency="USD", target_currency=currency.code, value=figure.value)
     value = result["exchanged_value"]
     shown = f"{value:,.2f}".removesuffix(".00")
-    return scene.say(label=figure.label, currency=currency.name, usd=figure.value, shown=shown, answers=[value])
+    label = "that amount" if _is_sole_amount(scene, figure) else figure.label
+    return scene.say(label=label, currency=currency.name, usd=figure.value, shown=shown, answers=[value])

@@ -175,7 +175,7 @@ def choose_card(scene: Scene, world: Account, cost: float) -> Payment:
     """Which card pays, and how the user points to it. Makes no call."""
     used = scene.recall(Card)
     if added := [card for card in used if card.new]:
-        payment = Payment(added[0], words(scene, "card_new"))
+        payment = Payment(added[0], words(scene, "card_new", told=scene.told(added[0])))
     elif len(used) == 1 and (world.work or used[0].id != world.org_card) and scene.chance(0.75):
         payment = Payment(used[0], words(scene, "card_again"))
     else:

@@ -1,28 +1,28 @@
 # The opening, the asides, and the moves of fares.py.
 lines:
-  # The first request may be about another booking, so an opening widens from the trip to the whole account.
+  # The first request may be about another booking, so an opening names no city and widens to the whole account.
   opening:
     terse:
       - "Travel admin, [before|ahead of] {purpose}."
-      - "{city} in {month} for {purpose}, [plus|and] other trips to [sort|tidy up]."
+      - "Away in {month} for {purpose}, [plus|and] other trips to [sort|tidy up]."
       - "[Sorting|Reviewing|Handling] all my {year} travel."
       - "[Several|A few] trips [on the calendar|coming up], including {purpose}."
       - "[Travel|Flight] [housekeeping|cleanup] today."
-      - "Due in {city} for {purpose}. [Going over|Checking] all my travel."
+      - "[Flying out|Traveling] for {purpose}. [Going over|Checking] all my travel."
     chatty:
       - "I've [finally|just] [cleared|freed up] a few days in {month} for {purpose}, so it's [time|high time|a good moment] to [go over|sort out|tidy up] [all my|my|the year's] [flights|travel]."
-      - "[Good news|Exciting times|It's official], I'm [off|heading|going] to {city} for {purpose}, and I'm [tidying up|straightening out] my other [trips|flights] [too|while I'm at it]."
+      - "[Good news|Exciting times|It's official], I'm [flying out|heading off|going away] for {purpose}, and I'm [tidying up|straightening out] my other [trips|flights] [too|while I'm at it]."
       - "{colleague} [keeps asking|asked again today|wants to know] [when I'm away|where I'll be] in {year}, and [honestly|frankly] my travel plans are [a muddle|half finished]."
       - "I [always|usually] leave travel [to the last minute|too late], but with {purpose} and [a few|several] other trips [coming up|ahead], I'm [turning over a new leaf|getting organized]."
-      - "<work?{org} is sending me|I'm flying> to {city} for {purpose}, which [reminded me|made me realize] how [behind|disorganized] I am with my [other trips|travel in general]."
+      - "<work?{org} is sending me out of town|I'm going away> for {purpose}, which [reminded me|made me realize] how [behind|disorganized] I am with my [other trips|travel in general]."
       - "It's a [quiet|slow|rainy] [afternoon|morning] at {org}, so I'm [getting ahead on|catching up on] [travel plans|my flights|trip admin] for {year}."
-      - "[Between|What with] {purpose} in {city} and my other trips, I'll [be living out of a suitcase|hardly be home|see a lot of airports] in {year}."
+      - "[Between|What with] {purpose} and my other trips, I'll [be living out of a suitcase|hardly be home|see a lot of airports] in {year}."
     formal:
-      - "I am [expected|due] in {city} in {month} for {purpose} and am [reviewing|going over] all my travel [arrangements|plans]."
-      - "I [will|expect to] [travel|fly] [several times|frequently|a good deal] in {year}, including to {city} for {purpose}."
+      - "I [will be|am due to be] away in {month} for {purpose} and am [reviewing|going over] all my travel [arrangements|plans]."
+      - "I [will|expect to] [travel|fly] [several times|frequently|a good deal] in {year}, including once for {purpose}."
       - "My [calendar|schedule] for {year} [now includes|has come to include] {purpose}, [alongside|in addition to] [several|some] other trips."
       - "[Several|A few|Some] travel matters [need|require] attention [ahead of|in advance of|before] {purpose}."
-      - "I [have planned|am arranging|have scheduled] a [short|brief] [stay in|visit to|trip to] {city} for {purpose}, and [have other trips to review|am checking my other travel] [as well|too]."
+      - "I [have planned|am arranging|have scheduled] a [short|brief] [journey|trip] for {purpose}, and [have other trips to review|am checking my other travel] [as well|too]."
       - "With {purpose} [set|scheduled|fixed] for {month}, I [wish|intend|would like] to get all my travel [plans|records] [up to date|in order]."
     hurried:
       - "just [remembered|realized] {purpose} is in {month} and [all my|the rest of my] [trips|flights|bookings] are [a mess|in chaos|a jumble]."
@@ -60,18 +60,19 @@ lines:
 
   # A sign-in reports that its token is good for two uses. It never runs out, and a second sign-in changes the state.
   signed_out:
+    leads: true
     terse:
-      - "Signed out, so [log|sign] in first as {traveler}: client ID {client_id}, <client_secret?secret {client_secret}, >refresh token {refresh_token}, read_write. [One login|That] [lasts|is good] all day."
-      - "No [session|login] yet. [Log|Sign] in first: {traveler}, read_write, client {client_id}, refresh token {refresh_token}<client_secret?, secret {client_secret}>. [Once is enough|Only needed once], it won't [time out|expire]."
+      - "Signed out of travel, so [log|sign] me in first as {traveler}: client ID {client_id}, <client_secret?secret {client_secret}, >refresh token {refresh_token}, read_write. [One login|That] [lasts|is good] all day."
+      - "No travel [session|login] yet. [Log|Sign] me in first as {traveler}: read_write, client {client_id}, refresh token {refresh_token}<client_secret?, secret {client_secret}>. [Once is enough|Only needed once], it won't [time out|expire]."
     chatty:
-      - "I've been [logged|signed] out, so [start by signing|first sign] me in as {traveler} with [read and write|read-write] access. My client ID is {client_id}<client_secret?, the secret is {client_secret}> and the refresh token is {refresh_token}. [Luckily|Thankfully|At least] one [sign-in|login] lasts [all day|for hours]."
-      - "You'll [have|need] to [log|sign] me in first: {traveler}, read_write [access|scope], client ID {client_id}, refresh token {refresh_token}<client_secret?, client secret {client_secret}>. It [won't|doesn't] [actually|really] [time out|expire], so once is [enough|plenty]."
+      - "I've been [logged|signed] out of the travel site, so [start by signing|first sign] me in as {traveler} with [read and write|read-write] access. My client ID is {client_id}<client_secret?, the secret is {client_secret}> and the refresh token is {refresh_token}. [Luckily|Thankfully|At least] one [sign-in|login] lasts [all day|for hours]."
+      - "You'll [have|need] to [log|sign] me in to travel first as {traveler}, with read_write [access|scope], client ID {client_id}, refresh token {refresh_token}<client_secret?, client secret {client_secret}>. It [won't|doesn't] [actually|really] [time out|expire], so once is [enough|plenty]."
     formal:
-      - "As I am signed out, [please|kindly] authenticate first as {traveler} with [read-write|read and write] access, using client ID {client_id}<client_secret?, client secret {client_secret}> and refresh token {refresh_token}. The session will then [remain|stay] [valid|open] [all day|for the day]."
-      - "My session has [ended|lapsed], so [begin by signing|first sign] in for {traveler} (grant read_write, client ID {client_id}, refresh token {refresh_token}<client_secret?, secret {client_secret}>). [A single|One] sign-in [will last|covers] the [whole|entire] day."
+      - "As I am signed out of the travel system, [please|kindly] sign me in first as {traveler} with [read-write|read and write] access, using client ID {client_id}<client_secret?, client secret {client_secret}> and refresh token {refresh_token}. The session will then [remain|stay] [valid|open] [all day|for the day]."
+      - "My travel session has [ended|lapsed], so [begin by signing|first sign] me in as {traveler} (grant read_write, client ID {client_id}, refresh token {refresh_token}<client_secret?, secret {client_secret}>). [A single|One] sign-in [will last|covers] the [whole|entire] day."
     hurried:
-      - "[got logged out|not signed in] so [log|sign] in first, {traveler}, client id {client_id} <client_secret?secret {client_secret} >refresh token {refresh_token}, read_write, [just once|only once], it [lasts|holds] all day."
-      - "[sign|log] me in first as {traveler} with read_write, refresh token {refresh_token} client id {client_id}<client_secret? secret {client_secret}>, [once is enough|one login's fine], it won't [time out|expire]."
+      - "[got logged out of|not signed in to] travel so [log|sign] me in first as {traveler}, client id {client_id} <client_secret?secret {client_secret} >refresh token {refresh_token}, read_write, [just once|only once], it [lasts|holds] all day."
+      - "[sign|log] me in to travel first as {traveler} with read_write, refresh token {refresh_token} client id {client_id}<client_secret? secret {client_secret}>, [once is enough|one login's fine], it won't [time out|expire]."
     reply: ["You're signed in.", "I signed you in as {traveler}."]
     gaps:
       client_secret:

@@ -15,7 +15,7 @@ lines:
     hurried:
       - "am I logged in to travel? if not sign in as {traveler}, client id {client_id} secret {client_secret} refresh token {refresh_token}, read_write, [lasts|good] all day."
       - "check my travel login, only if it's [dead|lapsed] use client {client_id} refresh token {refresh_token} secret {client_secret}, read_write as {traveler}, once is enough for today."
-      - "[not sure|no clue] if travel kicked me out, check, and if it did log in {traveler} read_write, secret {client_secret} client id {client_id} refresh token {refresh_token}, it won't [time out|expire] after that."
+      - "[not sure|no clue] if travel kicked me out, check, and if it did log me in as {traveler}, read_write, secret {client_secret} client id {client_id} refresh token {refresh_token}, it won't [time out|expire] after that."
     reply:
       - "<active?You're still signed in, so I left the session alone.|You were signed out, so I signed you in as {traveler}.>"
       - "<active?Your travel session is active; no new sign-in was needed.|There was no active session. You're now signed in with read and write access.>"
@@ -89,7 +89,7 @@ lines:
       - "it's {traveler}, which saved cards are mine and how much is on each?"
       - "[need|show] balances for my cards on file, name's {traveler}, [skip|ignore] the others."
       - "[can't remember|forgot] what cards I saved as {traveler}, list them with balances."
-    reply: ["You have two cards: {rows:list}.", "Your cards have {rows:list}."]
+    reply: ["You have two cards: {rows:list}.", "Of the two in your name, {rows:list}."]
 
   set_budget:
     terse:
@@ -198,7 +198,7 @@ lines:
   convert_figure:
     terse:
       - "Convert {label} from [USD|US dollars]<currency? to {currency}>. For [an overseas contact|a contact abroad]."
-      - "[Exchange|Convert] {label} from USD<currency? to {currency}> at [today's|the current] rate."
+      - "[What's|How much is] {label} <currency?in {currency}|once converted>, at [today's|the current] rate from USD?"
       - "[Need|Give me] {label} converted from US dollars<currency? to {currency}>. [Sending it abroad|It's for a foreign account]."
     chatty:
       - "I'm [comparing notes|swapping figures] with a friend abroad who <currency?thinks in {currency}, not|doesn't think in> US dollars. What does {label} [come to|work out to] for them?"
@@ -211,7 +211,7 @@ lines:
     hurried:
       - "[cousin|friend] abroad is asking, what's {label} <currency?in {currency} instead of|converted from> usd?"
       - "{colleague} is overseas and wants {label} converted from usd<currency? to {currency}>, [pls|quick]."
-      - "[convert|switch] {label} from usd<currency? to {currency}>, [it's for my account abroad|overseas form wants it]."
+      - "[what's|how much is] {label} converted from usd<currency? to {currency}>, [it's for my account abroad|overseas form wants it]."
     then:
       - "[Then|After that,] convert {label} from US dollars<currency? to {currency}> for [a contact|my account] abroad."
       - "I'd [also|then] like {label} converted from US dollars<currency? into {currency}>, for [a colleague|a friend] overseas."

@@ -2,19 +2,19 @@ lines:
   cancel: &cancel
     terse:
       - "<apart?[Different|Separate] trip. >Cancel {ref}. {reason:cap}."
-      - "<apart?[Another|Other] trip now. >{reason:cap}. [Drop|Scrap|Cancel] {ref}."
+      - "<apart?[Different|Separate] booking. >[Drop|Scrap|Cancel] {ref}, [since|as] {reason}."
       - "<apart?Separate [booking|matter]. >[No longer need|Won't be using] {ref}. Cancel it[, no replacement|]."
     chatty:
-      - "<apart?There's another trip [on my mind|to deal with] too. >[Well, this is annoying|Bad news|Wouldn't you know it]: {reason}. [Could|Would] you cancel {ref} for me?"
+      - "<apart?There's another trip [on my mind|to deal with] too. >[Well, this is annoying|Bad news|Wouldn't you know it]: I can't use {ref}, because {reason}. [Could|Would] you cancel it for me?"
       - "<apart?[Switching|Over] to a different trip for a [moment|second]. >I [hate|am sorry] to do this, but please [cancel|call off] {ref}, [because|since] {reason}."
-      - "<apart?[Now for|On to] one of my other [trips|flights]. >It turns out {reason}, so {ref} [has to go|is no use to me now]. [Go ahead and|Please] cancel it."
+      - "<apart?[Now for|On to] one of my other [trips|flights]. >It turns out {ref} [has to go|is no use to me now], since {reason}. [Go ahead and|Please] cancel it."
     formal:
-      - "<apart?I also have a separate [trip|booking] to [attend to|deal with]. >[Regrettably|Unfortunately], {reason}. Please cancel {ref}."
+      - "<apart?I also have a separate [trip|booking] to [attend to|deal with]. >[Regrettably|Unfortunately], I cannot use {ref}, as {reason}. Please cancel it."
       - "<apart?[This|The next item] concerns a different trip. >[Kindly|Please] cancel {ref}, as {reason}. No [replacement|alternative] is [needed|required]."
       - "<apart?I [turn|come] now to another [trip|booking]. >I [must|need to] [give up|call off] {ref} because {reason}. Please [process|complete] the cancellation."
     hurried:
-      - "<apart?[different|separate] trip, >[ugh|argh|so] {reason}, cancel {ref}."
-      - "<apart?[other|another] trip now, >cancel {ref} [pls|asap|right away], {reason}."
+      - "<apart?[different|separate] trip, >[gotta|have to|need to] cancel {ref}, {reason}."
+      - "<apart?[different|separate] booking, >cancel {ref} [pls|asap|right away], {reason}."
       - "<apart?[separately|unrelated], >[scrap|kill|ditch] {ref}, {reason} so [just cancel it|I don't need it]."
     then:
       - "[Then|After that,] cancel {ref}, [since|as] {reason}."
@@ -27,7 +27,7 @@ lines:
     terse:
       - "<apart?Separate [booking|matter]. >[Check|Look up] {ref}. Cancel it if it cost [over|more than] {ceiling:money}."
       - "<apart?[Different|Separate] trip. >If I paid [above|over] {ceiling:money} for {ref}, cancel it. [Otherwise keep it|If not, leave it]."
-      - "<apart?[Another|Other] trip now. >Keep {ref} if it cost {ceiling:money} or less, [otherwise|else] cancel."
+      - "<apart?[Different|Separate] booking. >Keep {ref} if it cost {ceiling:money} or less, [otherwise|else] cancel."
     chatty:
       - "<apart?[Now for|On to] one of my other [trips|flights]. >I have a [nagging|sinking] feeling I overpaid for {ref}. If it was more than {ceiling:money}, [please|go ahead and] cancel it, and [otherwise leave it be|if not I'll keep it]."
       - "<apart?There's another trip [on my mind|to deal with] too. >To [make room for|help pay for] {purpose}, I'm [trimming|rethinking] other trips. [Could|Would] you cancel {ref}, but only if it cost over {ceiling:money}?"
@@ -39,7 +39,7 @@ lines:
     hurried:
       - "<apart?[separately|unrelated], >did {ref} cost [over|more than] {ceiling:money}? if [so|yes] cancel it."
       - "<apart?[different|separate] trip, >cancel {ref} if I paid [over|above] {ceiling:money}, [otherwise leave it|else keep it]."
-      - "<apart?[other|another] trip now, >[cutting costs|trimming spend], [check|find] {ref} and [cancel|scrap] it only if it's over {ceiling:money}."
+      - "<apart?[different|separate] booking, >[cutting costs|trimming spend], [check|find] {ref} and [cancel|scrap] it only if it's over {ceiling:money}."
     reply:
       - "The {day} flight cost {cost:money}, <dear?over|under> your {ceiling:money} limit, so I <dear?canceled|kept> it."
       - "You paid {cost:money}, which is <dear?over|under> {ceiling:money}. I <dear?canceled|kept> your {day} flight to {city}."
@@ -92,7 +92,7 @@ lines:
   insure: &insure
     terse:
       - "<apart?[Different|Separate] trip. >[Add|Buy] {policy:q} insurance for {ref}.<price? Premium: {price}.> [Use|Charge] {card}."
-      - "<apart?[Another|Other] trip now. >Insure {ref}, type {policy:q}<price?, for {price}>, on {card}."
+      - "<apart?[Different|Separate] booking. >Insure {ref}, type {policy:q}<price?, for {price}>, on {card}."
       - "<apart?Separate [booking|matter]. >{ref:cap} needs {policy:q} [coverage|insurance]. [Buy it|Purchase it]<price? for {price}> with {card}."
     chatty:
       - "<apart?There's another trip [on my mind|to deal with] too. >[Knowing my luck|After last year's fiasco|With the weather we've had], I'd better insure {ref}. [Could|Would] you buy the {policy:q} [plan|policy]<price? for {price}> and put it on {card}?"
@@ -104,7 +104,7 @@ lines:
       - "<apart?I [turn|come] now to another [trip|booking]. ><work?{org} [requires|insists on]|I [prefer to carry|always take]> insurance [on every flight|for air travel]. [Please|Kindly] [buy|obtain] the {policy:q} [policy|plan] for {ref} with {card}.<price? The premium is {price}.>"
     hurried:
       - "<apart?[different|separate] trip, >[add|get|stick] {policy:q} insurance on {ref}<price?, premium's {price}>, [use|charge] {card}."
-      - "<apart?[other|another] trip now, >[oh|right] insurance, {policy:q} for {ref}<price? at {price}>, [put it on|pay with] {card}."
+      - "<apart?[different|separate] booking, >[oh|right] insurance, {policy:q} for {ref}<price? at {price}>, [put it on|pay with] {card}."
       - "<apart?[separately|unrelated], >[better|pls] insure {ref} before I forget, type {policy:q}, <price?premium is {price}, >on {card}."
     then:
       - "[Then|After that,|Once that's through,] [add|buy] {policy:q} insurance for {ref}<price? at {price}>, [on|using] {card}."
@@ -123,7 +123,7 @@ lines:
     terse:
       - "<apart?Separate [booking|matter]. >[Message|Contact] travel support about {ref}<message?: {message:q}>."
       - "<apart?[Different|Separate] trip. >[Write to|Ping] customer support [re|regarding] {ref}<message?: {message:q}>."
-      - "<apart?[Another|Other] trip now. >Send <message?{message:q}|a message> to [travel|customer] support for {ref}."
+      - "<apart?[Different|Separate] booking. >Send <message?{message:q}|a message> to [travel|customer] support for {ref}."
     chatty:
       - "<apart?[Now for|On to] one of my other [trips|flights]. >[One thing|Something] [has been on my mind|just occurred to me] about {ref}. [Could|Would] you [write to|message] customer support<message? with {message:q}| for me>?"
       - "<apart?There's another trip [on my mind|to deal with] too. >I [can't face|have no patience for] [the hold music|phone menus], so [please|just] [send|write] [travel|customer] support a line about {ref}<message?: {message:q}>."
@@ -131,11 +131,11 @@ lines:
     formal:
       - "<apart?I [turn|come] now to another [trip|booking]. >Please contact customer support [concerning|regarding] {ref}<message? with this message: {message:q}| on my behalf>."
       - "<apart?I also have a separate [trip|booking] to [attend to|deal with]. >I have [a matter|a point] to raise about {ref}. [Kindly|Please] [send|submit] <message?{message:q}|a message> to travel support."
-      - "<apart?[This|The next item] concerns a different trip. >[Would|Could] you [write to|contact] the booking service's support team about {ref}?<message? The [wording|text] should be {message:q}.>"
+      - "<apart?[This|The next item] concerns a different trip. >[Would|Could] you [write to|contact] [the booking service's|the travel] support [team|desk] about {ref}?<message? The [wording|text] should be {message:q}.>"
     hurried:
       - "<apart?[separately|unrelated], >[ping|message] travel support about {ref}<message?, say {message:q}| for me>."
       - "<apart?[different|separate] trip, >[need|want] a [note|message] sent to customer support on {ref}<message?: {message:q}>."
-      - "<apart?[other|another] trip now, >about {ref}, [message|write to] customer support<message? {message:q}| for me>."
+      - "<apart?[different|separate] booking, >about {ref}, [message|write to] customer support<message? {message:q}| for me>."
     then:
       - "[Then|After that,] [message|contact] customer support about {ref}<message? with {message:q}| for me>."
     reply:
@@ -174,7 +174,7 @@ lines:
 
   invoice_by_id:
     terse:
-      - "<apart?[Another|Other] trip now. >Invoice for booking {id}: [total|amount] and transaction ID."
+      - "<apart?[Different|Separate] booking. >Invoice for booking {id}: [total|amount] and transaction ID."
       - "<apart?Separate [booking|matter]. >[Pull|Get] the invoice on booking {id}. Need [cost|the fare] and transaction ID."
       - "<apart?[Different|Separate] trip. >Booking {id}, my {month} trip. Invoice [total|amount] and transaction ID?"
     chatty:
@@ -186,7 +186,7 @@ lines:
       - "<apart?I [turn|come] now to another [trip|booking]. >I am [reconciling|completing] my records for {month}. What cost and transaction ID [appear|are shown] on the invoice for booking {id}?"
       - "<apart?I also have a separate [trip|booking] to [attend to|deal with]. >[Regarding|Concerning] my {city} booking, {id}: I [need|require] the invoiced total [together with|and] the transaction ID."
     hurried:
-      - "<apart?[other|another] trip now, >[need|pull] the invoice for booking {id}, [amount|total] and transaction id."
+      - "<apart?[different|separate] booking, >[need|pull] the invoice for booking {id}, [amount|total] and transaction id."
       - "<apart?[separately|unrelated], >{colleague} wants the cost and transaction id off the invoice for booking {id}, [can you grab it|quick]."
       - "<apart?[different|separate] trip, >booking {id}, the {month} one, what's the invoice [total|amount] and transaction id."
     reply:

@@ -70,7 +70,7 @@ phrases:
     - "the card [you|we] [used|charged|paid with] [before|earlier]"
     - "the card [we've|you've] been using"
   card_charged: ["the card [you|we] [charged|paid with|used]"]
-  card_new: ["[my|the] new card", "the card [we|you] [added|registered]", "the card I had you add"]
+  card_new: ["[my|the] new card", "<told?the card [we|you] [added|registered]|[that|this] new card>", "<told?the card I had you add|that new card>"]
   card_of_booking:
     - "[the card that|whichever card] [paid for|covered] the [flight|ticket|booking]"
     - "the same card as the [flight|ticket|fare|booking]"
@@ -83,7 +83,7 @@ phrases:
   earlier_booking:
     - "my {month} {year} [flight|ticket|trip] to {city}"
     - "the {city} [flight|ticket] I [booked|have|bought] for {month} {year}"
-    - "the [flight|seat] I already have to {city} in {month} {year}"
+    - "my [existing|upcoming] flight to {city} in {month} {year}"
   only_quote: ["the [flight|seat|ticket] you [priced|quoted]", "the {cabin} [seat|ticket] you [priced|found|quoted]"]
   cabin_quote: ["the {cabin} [option|seat|ticket]"]
   cheaper_quote: ["{cabin} on the cheaper [day|date|of the two days]", "the {cabin} seat on whichever day [costs less|was cheaper]"]
@@ -107,7 +107,7 @@ phrases:
   # Whole clauses, lower case, with no full stop.
   reason_to_cancel:
     - "[the|our] plans [fell through|have changed|are off]"
-    - I [can't|won't be able to] get away [then|that week|after all]
+    - I [can't|won't be able to] get away [then|that week|on that date]
     - "{colleague} [needs me here|is away and I have to cover] that week"
     - I've [decided|arranged] to [drive|take the train|get a ride] instead
     - I have [a hospital appointment|jury duty|a deadline on the {project}|exams] that week
