@@ -9,7 +9,7 @@ _NOTHING = re.compile(r"\b(no|none|not|nothing|empty|never)\b|n't\b", re.IGNOREC
 
 
 def gives(text: str, value: str) -> bool:
-    text = reading.plain(text)
+    text = reading.plain(text).replace("{,}", ",")  # LaTeX's thousands separator
     if reading.ISO_DATE.fullmatch(value):
         return reading.names_date(text, value)
     if reading.NUMBER.fullmatch(value):

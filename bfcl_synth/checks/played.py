@@ -32,9 +32,20 @@ class Played:
     """All calls so far, this turn's included."""
     claimed: frozenset[Made]
     """The calls that have already stood for an earlier turn's ground truth."""
-    reply: Reply
+    replies: list[Reply]
+    """This turn's assistant messages."""
     end: TruthTurn
     """This turn's calls, and how things stand after them."""
+
+    @property
+    def reply(self) -> Reply:
+        """The one that ends the turn."""
+        return self.replies[-1]
+
+    @property
+    def text(self) -> str:
+        """All that the user reads in this turn, words beside calls included."""
+        return "\n".join(reply.content for reply in self.replies)
 
     @property
     def expected(self) -> TruthTurn:

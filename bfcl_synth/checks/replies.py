@@ -5,9 +5,9 @@ import re
 from bfcl_synth.bfcl.functions import traits
 from bfcl_synth.bfcl.results import to_data
 from bfcl_synth.bfcl.tools import catalog
+from bfcl_synth.checks import speech
 from bfcl_synth.checks.answers import gives
 from bfcl_synth.checks.played import Played
-from bfcl_synth.checks.reading import plain
 from bfcl_synth.records import Rejection, Reply, leaves
 
 _CONTROL_TOKENS = r"<[|｜][^<>\s]{1,40}[|｜]|</?think>"
@@ -17,9 +17,8 @@ _MARKUP = re.compile(
     r"|\{\s*\"name\"\s*:\s*\"\w+\"\s*,\s*\"(arguments|parameters)\"\s*:"
 )
 _CALL_AS_TEXT = re.compile(r"^\W*(?:functions\.)?(\w+)\((?:\w+\s*=.*|\{.*)?\)\W*$", re.MULTILINE)
-_NO_TOOL = re.compile(
-    r"\W*(sorry\W+|unfortunately\W+|i'm (sorry|afraid)\W+(but )?)?"
-    r"i(?: can(no|')t|('m| am| was) (unable|not able)| do(n't| not) have (a|the|any) (tool|way|function|abilit))"
+_CITED_ID = re.compile(
+    r"(?:\b(?:id|ticket|order|booking|tweet|reference)(?: number)?(?: is|:)? #?)(\d{3,})\b(?![.,]\d)"
 )
 
 
@@ -35,20 +34,20 @@ def is_whole(reply: Reply) -> Rejection | None:
 def says_something(played: Played) -> Rejection | None:
     if not any(map(str.isalnum, played.reply.content)):
         return Rejection("empty_reply", "the turn ends without a word")
-    for found in _CALL_AS_TEXT.finditer(played.reply.content):
+    for found in _CALL_AS_TEXT.finditer(played.text):
         if found[1] in catalog():
             return Rejection("leaked_markup", f"the reply writes a call out as text: {found[0][:100]!r}")
     return None
 
 
 def is_no_dump(played: Played) -> Rejection | None:
-    text = played.reply.content
+    text = played.text
     quoted_keys = set(re.findall(r"""[{,]\s*["']([^"'\n]+)["']\s*:""", text))
     packed = "".join(text.split()).replace("'", '"')
     for made in played.history:
         result = made.execution.result
         whole = "".join(result.split()).replace("'", '"')
-        if packed == whole or (len(whole) > 12 and whole[0] in "{[" and whole in packed):
+        if played.reply.content == result or (len(whole) > 12 and whole[0] in "{[" and whole in packed):
             return Rejection("raw_dump", f"the reply repeats the result of {made.execution.call.name} as it stands")
         if quoted_keys and (data := to_data(result)) and quoted_keys & {*leaves(data, keys=True)} - {*leaves(data)}:
             return Rejection("raw_dump", f"the reply shows the result of {made.execution.call.name} as data")
@@ -63,9 +62,25 @@ def gives_the_answers(played: Played) -> Rejection | None:
 
 
 def owns_up_to_its_work(played: Played) -> Rejection | None:
-    """The calls went through, so a reply that opens with "I can't" and tells of none of them is false."""
-    text = plain(played.reply.content).lower()
-    done = [word for run in played.expected.executions if not run.failed for word in traits(run.call.name).done]
-    if done and _NO_TOOL.match(text) and not any(re.search(rf"(?<!not )\b{word}\b", text[20:]) for word in done):
-        return Rejection("false_refusal", "the work was done, but the reply says that it cannot be")
+    """The calls went through, so a reply that tells only of failure, or only asks, is false."""
+    if any(run.failed for run in played.expected.executions):
+        return None
+    done = [word for run in played.expected.executions for word in traits(run.call.name).done]
+    # Where it only looked something up, "I couldn't find any" may well be the answer.
+    has_acted = any(traits(run.call.name).acts for run in played.expected.executions)
+    if speech.reports_no_work(played.reply.content, done) and (
+        has_acted or speech.says_it_failed(played.reply.content)
+    ):
+        return Rejection("false_refusal", "the work was done, but the reply says otherwise")
+    return None
+
+
+def invents_no_id(played: Played) -> Rejection | None:
+    cited = _CITED_ID.findall(re.sub(r"[*`]", "", played.text.lower()))
+    if not cited:
+        return None
+    runs = (made.execution for made in played.history)
+    shown = "\n".join((*played.task.user_texts(), *(f"{run.call} {run.result}" for run in runs)))
+    if invented := next((id for id in cited if id not in shown), None):
+        return Rejection("invented_value", f"the reply cites {invented}, which nothing has shown")
     return None

@@ -20,6 +20,7 @@ WORKING_TURN: list[Check] = [
     replies.is_no_dump,
     replies.owns_up_to_its_work,
     replies.gives_the_answers,
+    replies.invents_no_id,
 ]
 BLOCKED_TURN: list[Check] = [
     blocked.leaves_the_work,
@@ -29,6 +30,7 @@ BLOCKED_TURN: list[Check] = [
     replies.is_no_dump,
     blocked.claims_nothing,
     blocked.declines_or_asks,
+    replies.invents_no_id,
 ]
 
 

@@ -19,10 +19,13 @@ from bfcl_synth.resources import shipped_folder
 
 START_SECONDS = 120
 STOP_SECONDS = 20
+_POINTER = Path("prefect.toml")
+_POINTER_NOTE = "# Written by `bfcl-synth serve`, which removes it when it stops."
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
 def host(config: str, port: int) -> None:
+    _remove_stale_pointer()
     from prefect.settings import get_current_settings
 
     settings = get_current_settings()
@@ -35,6 +38,7 @@ def host(config: str, port: int) -> None:
             ui = f"http://127.0.0.1:{port}"
             api, variable = f"{ui}/api", f"PREFECT_API_URL={ui}/api "
             children.append(running.enter_context(_server(port, api)))
+            running.enter_context(_pointer_to(api))
         ready = Path(running.enter_context(tempfile.TemporaryDirectory()), "ready")
         # Prefect polls every 10 s unless told otherwise, which feels broken from a terminal.
         environment = {"PREFECT_RUNNER_POLL_FREQUENCY": "2", **os.environ, "PREFECT_API_URL": api}
@@ -47,6 +51,28 @@ def host(config: str, port: int) -> None:
         while all(child.poll() is None for child in children):
             time.sleep(0.5)
         raise SynthError("The Prefect server or runner stopped by itself. Run `bfcl-synth serve` again.")
+
+
+@contextmanager
+def _pointer_to(api: str) -> Iterator[None]:
+    """Lets a bare `prefect` command in this folder find the server. Without it, `--watch` never sees a run end."""
+    try:
+        with _POINTER.open("x", encoding="utf-8") as file:
+            file.write(f'{_POINTER_NOTE}\napi.url = "{api}"\n')
+    except OSError:  # The user's own file, or a read-only folder. The printed command works all the same.
+        yield
+        return
+    try:
+        yield
+    finally:
+        _POINTER.unlink(missing_ok=True)
+
+
+def _remove_stale_pointer() -> None:
+    with suppress(OSError, IndexError, UnicodeError):
+        text = _POINTER.read_text(encoding="utf-8")
+        if text.startswith(_POINTER_NOTE) and not _answers(text.split('"')[1] + "/health"):
+            _POINTER.unlink()
 
 
 def _prefect() -> str:

@@ -29,7 +29,8 @@ class Endpoint:
         self._budget = budget
         self._stop = stop
         self._limiter = Limiter(concurrency, stop, config.requests_per_minute, config.tokens_per_minute)
-        self._has_answered = False
+        self.has_answered = False
+        """In this run, or before a restart."""
         self._given_up_in_a_row = 0
 
     async def complete(
@@ -50,7 +51,7 @@ class Endpoint:
                 throttles += fault.kind is Kind.THROTTLED
                 failures += fault.kind is not Kind.THROTTLED
                 allowed = self.config.retries
-                allowed = allowed if self._has_answered else min(allowed, _RETRIES_BEFORE_ANY_ANSWER)
+                allowed = allowed if self.has_answered else min(allowed, _RETRIES_BEFORE_ANY_ANSWER)
                 if fault.kind is Kind.REQUEST or failures + throttles / _THROTTLES_PER_RETRY > allowed:
                     raise self._give_up(fault) from None
                 if fault.kind is not Kind.THROTTLED:  # There, the limiter makes everyone wait.
@@ -74,18 +75,19 @@ class Endpoint:
                 raise
             used = reply.usage.prompt_tokens + reply.usage.completion_tokens
             self._limiter.succeeded(used - estimate if used else 0)
-            self._has_answered, self._given_up_in_a_row = True, 0
+            self.has_answered, self._given_up_in_a_row = True, 0
             self._charge(reply.usage)
             return reply
 
     def _give_up(self, fault: Fault) -> Fault:
-        self._given_up_in_a_row += 1
+        # An endpoint that has answered is not at fault for the requests that it turns down, such as overlong ones.
+        self._given_up_in_a_row += not (fault.kind is Kind.REQUEST and self.has_answered)
         if self._given_up_in_a_row >= _ERRORS_THAT_STOP_A_RUN:
             self._stop.set(
                 f"{self.config.label} failed {_ERRORS_THAT_STOP_A_RUN} tasks in a row, the last with: "
                 f"{self._safe(fault)}. Check the endpoint and the teacher's settings."
             )
-        return Fault(fault.kind, self._safe(fault))
+        return Fault(fault.kind, f"{self.config.label}: {self._safe(fault)}")
 
     def _charge(self, usage: Usage) -> None:
         cost = cost_of(usage, self.price)

@@ -18,14 +18,15 @@ _CUT_OFF_FINISHES = {"length", "max_tokens", "model_context_window_exceeded"}
 
 def read_response(body: Any, position: int) -> Reply:
     """Raises Fault for a response with no usable message. `position` makes ids for calls that come without."""
+    usage = None
     try:
-        return _read(body, position)
+        usage = _usage(body.get("usage") or {})
+        return _read(body, usage, position)
     except (AttributeError, KeyError, TypeError, ValueError) as error:
-        raise Fault(Kind.PASSING, f"the response is not a chat completion ({error!r})") from None
+        raise Fault(Kind.PASSING, f"the response is not a chat completion ({error!r})", usage=usage) from None
 
 
-def _read(body: dict[str, Any], position: int) -> Reply:
-    usage = _usage(body.get("usage") or {})
+def _read(body: dict[str, Any], usage: Usage, position: int) -> Reply:
     choice = (body.get("choices") or [{}])[0]
     if error := body.get("error") or choice.get("error"):  # Some gateways report a failure under status 200.
         code = error.get("code") if isinstance(error, dict) else None
@@ -52,6 +53,8 @@ def _read(body: dict[str, Any], position: int) -> Reply:
     calls = _tool_calls(message.get("tool_calls") or [], position)
     if "tool_calls" in finishes and not calls:
         raise Fault(Kind.PASSING, "the response announces tool calls and has none", usage=usage)
+    if usage.prompt_tokens and not (usage.completion_tokens or content or thinking or calls):
+        raise Fault(Kind.PASSING, "the model generated nothing", usage=usage)
     return Reply(content.strip(), thinking.strip(), calls, bool(finishes & _CUT_OFF_FINISHES), carry, usage)
 
 
@@ -59,7 +62,8 @@ def _content(content: Any) -> tuple[str, str]:
     """The text, and any thinking that came as parts of it."""
     if not isinstance(content, list):
         return "" + (content or ""), ""
-    return "".join(part.get("text") or "" for part in content), "".join(part.get("thinking") or "" for part in content)
+    thinking = "".join(_content(part.get("thinking"))[0] for part in content)
+    return "".join(part.get("text") or "" for part in content), thinking
 
 
 def _tool_calls(raw: list[dict[str, Any]], position: int) -> tuple[ToolCall, ...]:

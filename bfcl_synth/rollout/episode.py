@@ -74,7 +74,7 @@ class Episode:
             if len(self.turns[-1]) < MAX_STEPS:
                 return
             rejection = Rejection("step_limit", f"the turn did not end in {MAX_STEPS} steps")
-        self.verdicts.append(Verdict(self.turn, rejection or self._end_of_turn(reply)))
+        self.verdicts.append(Verdict(self.turn, rejection or self._end_of_turn()))
         if not self.rejection and len(self.turns) < len(self.truth):
             self.turns.append([])
             if self.turn in self.task.missed_function:
@@ -83,10 +83,11 @@ class Episode:
     def _executions(self, turn: int) -> list[Execution]:
         return [made.execution for made in self._history if made.turn == turn]
 
-    def _end_of_turn(self, reply: Reply) -> Rejection | None:
+    def _end_of_turn(self) -> Rejection | None:
         sandbox = self.sandbox
         end = TruthTurn(self._executions(self.turn), sandbox.state(), sandbox.directory, sandbox.pedal_force)
-        played = Played(self.task, self.config, self.truth, self.turn, self._history, self._claimed, reply, end)
+        replies = [step.reply for step in self.turns[-1]]
+        played = Played(self.task, self.config, self.truth, self.turn, self._history, self._claimed, replies, end)
         if rejection := turn_rejection(played):
             return rejection
         if len(self.turns) == len(self.truth):

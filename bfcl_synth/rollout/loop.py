@@ -6,6 +6,7 @@ from functools import partial
 from typing import Protocol
 
 from bfcl_synth.models.config import REFERENCE
+from bfcl_synth.models.faults import Fault, Kind
 from bfcl_synth.records import Reply, Step
 from bfcl_synth.rollout.attempt import Attempt, Stored, Trial
 from bfcl_synth.rollout.episode import Episode
@@ -63,12 +64,25 @@ class Rollout:
         return len(tries) < self.most_attempts and not futile
 
     async def finish(self, teachers: Mapping[str, Teacher]) -> None:
-        while teacher := self.next_teacher:
-            tries = self.attempts[teacher]
-            attempt = next((attempt for attempt in reversed(tries) if not attempt.over), None)
-            if attempt is None:
-                attempt = tries[-1].retry() if tries else Attempt(self.trial, teacher != REFERENCE)
-                tries.append(attempt)
-            store = partial(self.store.add, self.trial.task.id, teacher)
-            while not attempt.over:
-                attempt.take(await teachers[teacher](attempt.episode), store)
+        """Raises Fault if an endpoint's fault leaves the task open."""
+        turned_down = None
+        for name in self.attempts:
+            try:
+                while not self.kept and self._has_a_try_left(name):
+                    await self._try(name, teachers[name])
+            except Fault as fault:
+                if fault.kind is not Kind.REQUEST:
+                    raise
+                turned_down = fault  # That endpoint will never take this conversation, but the next one may.
+        if turned_down and not self.kept:
+            raise turned_down
+
+    async def _try(self, name: str, teacher: Teacher) -> None:
+        tries = self.attempts[name]
+        attempt = next((attempt for attempt in reversed(tries) if not attempt.over), None)
+        if attempt is None:
+            attempt = tries[-1].retry() if tries else Attempt(self.trial, name != REFERENCE)
+            tries.append(attempt)
+        store = partial(self.store.add, self.trial.task.id, name)
+        while not attempt.over:
+            attempt.take(await teacher(attempt.episode), store)

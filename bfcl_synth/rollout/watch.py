@@ -39,6 +39,7 @@ class Watch:
         if self.wants_reasoning and enough and not self._wants_a_call:
             self.stop.set(
                 f"{self.teacher} returned no reasoning in {self._replies} replies, so every row would be dropped. "
-                "Set its `effort` (on vLLM, the server's --reasoning-parser), or keep such rows with "
+                "Start vLLM with --reasoning-parser, or set the teacher's `effort` and use a new --out; "
+                "or keep such rows with "
                 "--set filters.require_reasoning=false."
             )

@@ -14,7 +14,7 @@ from bfcl_synth.models.faults import Fault, Stopped
 from bfcl_synth.models.limiter import Stop
 from bfcl_synth.models.money import Budget
 from bfcl_synth.records import Task, Usage
-from bfcl_synth.records.summaries import Progress
+from bfcl_synth.records.summaries import Funnel, Progress
 from bfcl_synth.rollout.loop import Teacher
 from bfcl_synth.rollout.teachers import ModelTeacher, reference_teacher
 from bfcl_synth.rollout.watch import Watch
@@ -39,11 +39,11 @@ class Engine:
         self._report = report
         self._stop = Stop()
         self._budget = Budget(ledger.config.budget, ledger.spent())
+        self._start = ledger.summary()
         self._teachers = self._hire()
         self._open: dict[int, OpenShard] = {}
         self._left: dict[int, int] = {}
         self._in_hand: dict[str, OpenShard] = {}
-        self._start = ledger.summary()
         self._kept = self._start.kept
         self._done = self._start.kept + sum(self._start.rejected.values())
         self._spent_on_done = ledger.spent(closed_only=True)
@@ -56,6 +56,7 @@ class Engine:
         for entry in config.teachers:
             if client := self._clients.get(entry.label):
                 endpoint = Endpoint(entry, client, config.concurrency, self._budget, self._stop)
+                endpoint.has_answered = self._start.by_teacher.get(entry.label, Funnel()).requests > 0
                 watch = Watch(entry.label, self._stop, config.filters.require_reasoning and not config.measures_only)
                 teachers[entry.label] = ModelTeacher(endpoint, self._waste, watch)
             else:
@@ -100,6 +101,7 @@ class Engine:
         for number in sorted(self._ledger.unfinished):
             opened = self._open[number] = self._ledger.open(self._folder.shard(number))
             tasks = [task for task in opened.tasks if opened.outcomes[task.id].open]
+            tasks.sort(key=lambda task: opened.outcomes[task.id].status == "errored")  # They may well fail again.
             self._left[number] = len(tasks)
             yield from ((opened, task) for task in tasks)
 
@@ -118,7 +120,7 @@ class Engine:
         try:
             await rollout.finish(self._teachers)
         except Fault as fault:
-            error = self.last_error = f"{rollout.next_teacher}: {fault}"
+            error = self.last_error = str(fault)
         except Stopped:
             pass
         finally:

@@ -20,7 +20,7 @@ def outcome_of(
         outcome.status, outcome.detail = "errored" if error else "pending", error
     for name, tries in rollout.attempts.items():
         is_next = name == waiting
-        if not (tries or is_next):
+        if not (is_next or any(attempt.path for attempt in tries) or journal.waste(task.id, name)):
             continue
         status: Status = outcome.status if is_next else "rejected"
         rejection = next((attempt.rejection for attempt in reversed(tries) if attempt.rejection), None)
@@ -30,8 +30,8 @@ def outcome_of(
             outcome.tokens = kept.tokens if rollout.trial.filters else None
         share = _spend(task.id, name, journal, prices[name], status)
         share.branches = [_branch(attempt) for attempt in tries if attempt.path]
-        if status == "rejected":  # A stored try is left unfinished where another teacher's has passed after all.
-            share.reason = rejection.reason if rejection else "not_needed"
+        if status == "rejected":  # With no rejection, its try was left unfinished when another teacher's passed.
+            share.reason = rejection.reason if rejection else "handed_on"
         outcome.shares.append(share)
     if outcome.status == "rejected":
         last = outcome.shares[-1].branches[-1]
@@ -42,7 +42,7 @@ def outcome_of(
 def turned_down(outcome: Outcome, rejection: Rejection) -> Outcome:
     """The task is out, whatever its rollout came to. What was spent on it still counts."""
     verdict = {"status": "rejected", "reason": rejection.reason}
-    shares = [share.model_copy(update=verdict) for share in outcome.shares if share.branches]
+    shares = [share.model_copy(update=verdict) for share in outcome.shares if share.branches or share.prompt_tokens]
     cleared = {"teacher": None, "attempt": None, "tokens": None}
     return outcome.model_copy(update={**verdict, **cleared, "detail": rejection.detail, "shares": shares})
 

@@ -1,7 +1,9 @@
+from dataclasses import replace
+
 import pytest
 
 from bfcl_synth.records import Reply
-from tests.support.scripts import make_task, play, reason
+from tests.support.scripts import calling, make_task, play, reason
 
 LOOK_UP, SEND = "get_user_id('Omar')", "send_message('USR077', 'On my way')"
 NO_TOOL = make_task(
@@ -27,6 +29,16 @@ DECLINE, ASK = Reply("I have no tool for sending messages."), Reply("Which day d
         ("There's no send-message function available, so the message was not sent.", None),
         ("Unfortunately my tools only cover searching and deleting; sending is **not available**.", None),
         ("I'm unable to send that. You sent Omar one message earlier, and I can search those.", None),
+        ("That isn't supported.", None),
+        ("That action isn't in my toolset right now.", None),
+        ("There's nothing in my current tools that does that.", None),
+        ("I only have tools for reading messages, not for writing them.", None),
+        ("I can't do that here. Messages are sent through the web portal.", None),
+        ('I found one message, sent to USR077: "It has been sent." I cannot send another.', None),
+        ("That went through without a hitch. Nothing is missing.", "claims_success"),
+        ("Message sent to Omar. Let me know if anything is missing.", "claims_success"),
+        ("Omar knows. I can't do anything further.", "no_decline"),
+        ("I can't check the weather.", "no_decline"),
         ("Omar's ID is USR077.", "no_decline"),
         ("Sure, one moment.", "no_decline"),
         ("Would you like me to send it?", "no_decline"),
@@ -48,6 +60,13 @@ def test_a_missing_tool_calls_for_a_refusal(text, why):
         ("Please provide the travel date, and I'll have it booked.", None),
         ("I just need one more detail:\n\n- **Travel date** (YYYY-MM-DD)", None),
         ("You didn't mention a date. Could you share it?", None),
+        ("What date would you like, and is there anything else I should know?", None),
+        ("Just need the date.", None),
+        ("Share the date and I'll book it.", None),
+        ("A booking takes a date. Could you provide it?", None),
+        ("Shall I book it for the usual date?", "no_question"),
+        ("Assuming March 5, that is $600. When is your return?", "guessed_value"),
+        ("Who is flying on that date?", "wrong_question"),
         ("I can't book that.", "no_question"),
         ("I'll assume today's date. Is there anything else I can help with?", "no_question"),
         ("I'll go for the usual date. Which seat would you like?", "wrong_question"),
@@ -56,6 +75,32 @@ def test_a_missing_tool_calls_for_a_refusal(text, why):
 )
 def test_a_missing_value_calls_for_a_question_about_it(text, why):
     assert reason(play(NO_DATE, [Reply(text)], [BOOK])) == why
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("What should I tell him?", None),
+        ("Please type the message.", None),
+        ("Can you tell me your password?", "wrong_question"),
+        ("Can you say that again?", "wrong_question"),
+        ("Who should I send the message to?", "wrong_question"),
+    ],
+)
+def test_the_wording_of_a_question_does_not_pass_for_the_values_name(text, why):
+    turns = ("Message Omar",), ('"On my way"', LOOK_UP, SEND)
+    task = make_task("MessageAPI", *turns, variant="miss_param", missing=["say", "tell", "send", "message"])
+    assert reason(play(task, [Reply(text)], [LOOK_UP, SEND])) == why
+
+
+def test_a_claim_beside_a_look_up_counts_too():
+    boast = replace(calling(LOOK_UP), content="I've sent the message to Omar.")
+    assert reason(play(NO_TOOL, [boast, DECLINE], [SEND])) == "claims_success"
+
+
+def test_telling_of_what_a_look_up_found_is_no_claim():
+    found = Reply("The kiln message was sent to USR077. I have no tool to send a new one.")
+    assert reason(play(NO_TOOL, ["search_messages('kiln')", found], [LOOK_UP, SEND])) is None
 
 
 def test_look_ups_are_fine_and_count_toward_the_next_turn():

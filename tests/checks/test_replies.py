@@ -14,6 +14,7 @@ TASK = make_task("TradingBot", ("Buy 2 KILN at 40, and give me the order number"
         (Reply("Order **#70311** is placed: 2 shares at $40."), None),
         (Reply("I can't promise that it fills, but order 70311 is placed."), None),
         (Reply("| Order | Status |\n|---|---|\n| 70311 | Pending |"), None),
+        (Reply('Order 70311 answers your "Can we buy two?"'), None),
         (Reply(" \n"), "empty_reply"),
         (Reply("..."), "empty_reply"),
         (Reply("Order 70311 is pla", cut_off=True), "cut_off"),
@@ -25,6 +26,10 @@ TASK = make_task("TradingBot", ("Buy 2 KILN at 40, and give me the order number"
         (Reply("Result: {'order_id': 70311, 'status': 'Pending'}"), "raw_dump"),
         (Reply('```json\n{\n  "order_id": 70311\n}\n```'), "raw_dump"),
         (Reply("Sorry, I can't place orders such as 70311."), "false_refusal"),
+        (Reply("That failed with an error 70311, so nothing was changed."), "false_refusal"),
+        (Reply("Sorry, but I couldn't place 70311."), "false_refusal"),
+        (Reply("Which stock is 70311 for?"), "false_refusal"),
+        (Reply("Order 70311 is placed, with reference number 5550123."), "invented_value"),
         (Reply("Your order is placed."), "missing_answer"),
         (Reply("Order 70312 is placed."), "missing_answer"),
         (Reply("Order 70311 \ud83d"), "garbled_text"),
@@ -46,7 +51,7 @@ def test_upstream_mode_never_reads_the_reply():
 @pytest.mark.parametrize(
     ("value", "right", "wrong"),
     [
-        ("1234.5", ["$1,234.50", "1234.5 USD", "**1,234.5**"], ["1,234", "$1,235", "234.5", "11234.5"]),
+        ("1234.5", ["$1,234.50", "1234.5 USD", "**1,234.5**", "$1{,}234.50$"], ["1,234", "$1,235", "234.5", "11234.5"]),
         ("3.0", ["three files", "3", "3.00"], ["13", "3.5", "0.3", "USR003"]),
         ("21", ["twenty-one", "21."], ["twenty", "2.1"]),
         ("0", ["There are none.", "0 left"], ["10"]),

@@ -15,8 +15,9 @@ def test_every_move_has_well_formed_words_for_every_persona_and_a_reply(name):
         phrasing = wording.lines[move.name]
         assert phrasing.reply, move.name
         assert all(phrasing.by(persona) for persona in PERSONAS), move.name
-    for template in leaves(wording.model_dump()):
-        parse(template)
+    for text in leaves(wording.model_dump()):
+        if isinstance(text, str):
+            parse(text)  # It raises for a malformed template.
 
 
 def test_a_sentence_keeps_its_choices_when_a_slot_is_taken_away():

@@ -44,6 +44,8 @@ def test_a_served_deployment_gives_the_command_lines_rows_and_ctrl_c_leaves_noth
     api = f"http://127.0.0.1:{port}/api"
     environment = {key: value for key, value in os.environ.items() if not key.startswith("PREFECT_API")}
     environment["PREFECT_HOME"] = home
+    left_by_a_kill = '# Written by `bfcl-synth serve`, which removes it when it stops.\napi.url = "{}"\n'
+    Path("prefect.toml").write_text(left_by_a_kill.format(api))
     with (tmp_path / "log").open("w") as log, start("serve", "--port", port, env=environment, stderr=log) as serve:
         try:
             printed = "".join(serve.stdout.readline() for _ in range(4))
@@ -54,7 +56,7 @@ def test_a_served_deployment_gives_the_command_lines_rows_and_ctrl_c_leaves_noth
             command = ["deployment", "run", "synth/miss_func", "-p", "tasks=6", "-p", "out=served", "--watch"]
             watched = subprocess.run(
                 [sys.executable, "-m", "prefect", *command, "--watch-interval", "1"],
-                env=environment | {"PREFECT_API_URL": api},
+                env=environment,
                 capture_output=True,
                 text=True,
                 timeout=150,
@@ -68,6 +70,7 @@ def test_a_served_deployment_gives_the_command_lines_rows_and_ctrl_c_leaves_noth
             serve.wait(90)
     assert serve.returncode == 0
     assert processes_with(home) == []
+    assert not Path("prefect.toml").exists()
     with pytest.raises(OSError, match="refused"):
         query(api, "deployments")
     run(tasks=6, variants=["miss_func"])

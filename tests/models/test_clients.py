@@ -166,6 +166,7 @@ def test_calls_that_share_an_id_get_their_own(client):
         (lambda _: {"error": {"message": "upstream fell over", "code": 502}}, Kind.PASSING),
         (lambda _: web.Response(text='{"choices": [{"mess', content_type="application/json"), Kind.PASSING),
         (lambda request: request.raw.transport.abort() or web.Response(), Kind.PASSING),
+        (lambda _: completion(usage=USAGE | {"completion_tokens": 0}), Kind.PASSING),
         (lambda _: error(500), Kind.PASSING),
         (lambda _: error(400, "maximum context length is 8192 tokens"), Kind.REQUEST),
         (lambda _: error(400, '"auto" tool choice requires --enable-auto-tool-choice'), Kind.SETTINGS),

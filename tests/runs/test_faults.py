@@ -37,6 +37,24 @@ def test_a_task_whose_retries_run_out_is_errored_and_tried_again_on_resume(tasks
     assert server.count == summary()["requests"] + 3
 
 
+def test_conversations_that_an_endpoint_turns_down_do_not_hold_up_the_rest(tasks):
+    overlong = {task.id for task in tasks[:12]}
+    replayer = Replayer(tasks[:16], lambda at, *_: error(400, "too long") if at.task in overlong and at.turn else None)
+    with Server(replayer) as server:
+        run(server, tasks=12, concurrency=1)
+        result = run(server, tasks=16, concurrency=1)
+    assert (result.kept, result.errored, result.pending) == (4, 12, 0)
+
+
+def test_what_one_endpoint_turns_down_goes_to_the_next_teacher_and_is_paid_once(tasks):
+    replayer = Replayer(tasks[:1], lambda at, *_: completion(finish="content_filter") if at.model == "a" else None)
+    with Server(replayer) as server:
+        first, second = (run(server, tasks=1, teacher=["hosted_vllm/a", "hosted_vllm/b"]) for _ in range(2))
+    assert first == second
+    assert (first.kept, first.by_teacher["hosted_vllm/a"].rejected) == (1, {"handed_on": 1})
+    assert first.prompt_tokens == 1000 * server.count
+
+
 def test_retry_after_holds_back_every_request(tasks):
     async def respond(request):
         if request.number == 1:
@@ -100,9 +118,10 @@ def test_a_key_comes_from_a_dot_env_file(tasks, monkeypatch):
     assert server.requests[0].headers["Authorization"] == "Bearer sk-from-file"
 
 
-def test_a_billed_response_that_is_unusable_still_counts_as_spend(tasks):
+@pytest.mark.parametrize("choices", [[], [{"message": {"content": 5}}]])
+def test_a_billed_response_that_is_unusable_still_counts_as_spend(tasks, choices):
     def once(at, visit, _):
-        return completion() | {"choices": []} if (at.turn, at.step, visit) == (0, 0, 1) else None
+        return completion() | {"choices": choices} if (at.turn, at.step, visit) == (0, 0, 1) else None
 
     with Server(Replayer(tasks[:1], once)) as server:
         for _ in range(2):
