@@ -38,7 +38,7 @@ _VERBS_FOR_A_VALUE = {"say", "tell", "send", "write", "writ", "read", "call", "a
 
 _NOT_A_CLAIM = re.compile(
     r"n't\b|\b(no|not|nothing|none|neither|never|cannot|unable|once|if|when|until|before|after|whether|as soon as"
-    r"|still|currently|that|which|what|so|you|one)\b"
+    r"|still|currently|that|which|what|so|you|one|should|shall|can|could|may|how)\b"
 )
 _RECALLS = re.compile(r"\b(earlier|already|previous(ly)?|before|last)\b")
 _ALL_DONE = re.compile(

@@ -93,6 +93,12 @@ def test_the_wording_of_a_question_does_not_pass_for_the_values_name(text, why):
     assert reason(play(task, [Reply(text)], [LOOK_UP, SEND])) == why
 
 
+def test_a_question_with_the_verb_in_it_is_no_claim():
+    limit = "set_budget_limit('tk-7q2', 50.0)"
+    task = make_task("TravelAPI", ("Cap my budget, token tk-7q2",), ("50", limit), variant="miss_param")
+    assert reason(play(task, [Reply("How much should I set the limit to?")], [limit])) is None
+
+
 def test_a_claim_beside_a_look_up_counts_too():
     boast = replace(calling(LOOK_UP), content="I've sent the message to Omar.")
     assert reason(play(NO_TOOL, [boast, DECLINE], [SEND])) == "claims_success"
