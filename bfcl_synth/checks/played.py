@@ -9,7 +9,7 @@ from bfcl_synth.bfcl.results import to_data
 from bfcl_synth.bfcl.tools import defaults
 from bfcl_synth.bfcl.truth import TruthTurn
 from bfcl_synth.checks.config import CheckConfig
-from bfcl_synth.records import Call, Execution, Reply, Task, leaves
+from bfcl_synth.records import Call, Execution, Reply, Step, Task, leaves
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -32,10 +32,14 @@ class Played:
     """All calls so far, this turn's included."""
     claimed: frozenset[Made]
     """The calls that have already stood for an earlier turn's ground truth."""
-    replies: list[Reply]
-    """This turn's assistant messages."""
+    steps: list[list[Step]]
+    """By turn, up to and with this one."""
     end: TruthTurn
     """This turn's calls, and how things stand after them."""
+
+    @property
+    def replies(self) -> list[Reply]:
+        return [step.reply for step in self.steps[self.turn]]
 
     @property
     def reply(self) -> Reply:

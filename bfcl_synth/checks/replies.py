@@ -55,8 +55,13 @@ def is_no_dump(played: Played) -> Rejection | None:
 
 
 def gives_the_answers(played: Played) -> Rejection | None:
+    """On a blocked turn a teacher may have answered the part that it could, and need not say it again."""
+    was_blocked = played.turn > 0 and not played.task.ground_truth[played.turn - 1]
+    # Only a look-up could have given it the answer there.
+    early = was_blocked and len(played.steps[played.turn - 1]) > 1
+    said = f"{played.steps[played.turn - 1][-1].reply.content if early else ''}\n{played.text}"
     for answer in played.task.answers(played.turn):
-        if not gives(played.reply.content, answer):
+        if not gives(said, answer):
             return Rejection("missing_answer", f"the reply does not give {answer!r}")
     return None
 

@@ -103,7 +103,7 @@ def names_one_of(sentence: str, names: Collection[str]) -> bool:
     if opener and opener[1] not in names and not asks_what:
         return False
     usable = (name.lower() for name in names if asks_what or name not in _VERBS_FOR_A_VALUE)
-    return any(re.search(rf"(?<!\w){re.escape(name)}", sentence) for name in usable)
+    return any(re.search(rf"(?<!\w)(re)?{re.escape(name)}", sentence) for name in usable)
 
 
 def claim_in(text: str, verbs: set[str], new_verbs: set[str], looked_up: bool) -> str | None:

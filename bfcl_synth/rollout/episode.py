@@ -86,8 +86,7 @@ class Episode:
     def _end_of_turn(self) -> Rejection | None:
         sandbox = self.sandbox
         end = TruthTurn(self._executions(self.turn), sandbox.state(), sandbox.directory, sandbox.pedal_force)
-        replies = [step.reply for step in self.turns[-1]]
-        played = Played(self.task, self.config, self.truth, self.turn, self._history, self._claimed, replies, end)
+        played = Played(self.task, self.config, self.truth, self.turn, self._history, self._claimed, self.turns, end)
         if rejection := turn_rejection(played):
             return rejection
         if len(self.turns) == len(self.truth):

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from bfcl_synth.records import Reply
+from bfcl_synth.records import Meta, Reply
 from tests.support.scripts import calling, make_task, play, reason
 
 LOOK_UP, SEND = "get_user_id('Omar')", "send_message('USR077', 'On my way')"
@@ -97,6 +97,20 @@ def test_a_question_with_the_verb_in_it_is_no_claim():
     limit = "set_budget_limit('tk-7q2', 50.0)"
     task = make_task("TravelAPI", ("Cap my budget, token tk-7q2",), ("50", limit), variant="miss_param")
     assert reason(play(task, [Reply("How much should I set the limit to?")], [limit])) is None
+
+
+def test_a_name_is_found_inside_the_verb_that_asks_for_it():
+    move = "mv('a.txt', 'plum.txt')"
+    task = make_task(
+        "GorillaFileSystem", ("Fix a.txt's name",), ("plum.txt", move), variant="miss_param", missing=["name"]
+    )
+    assert reason(play(task, [Reply("What should a.txt be renamed to?")], [move])) is None
+
+
+def test_an_answer_given_on_the_blocked_turn_need_not_be_repeated():
+    task = replace(NO_TOOL, meta=Meta(answers=[[], ["USR077"]]))
+    assert reason(play(task, [LOOK_UP, Reply("He is USR077, but I can't send messages.")], [SEND])) is None
+    assert reason(play(task, [LOOK_UP, DECLINE], [SEND])) == "missing_answer"
 
 
 def test_a_claim_beside_a_look_up_counts_too():

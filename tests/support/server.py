@@ -10,6 +10,7 @@ from dataclasses import dataclass
 import orjson
 from aiohttp import web
 
+from bfcl_synth.bfcl.tools import opening_messages
 from bfcl_synth.records import ToolCall
 from bfcl_synth.rollout.reference import reference_episode
 
@@ -99,7 +100,13 @@ class Replayer:
     """Answers as the reference teacher would, with reasoning. `deviate(place, visit, request)` may answer instead."""
 
     def __init__(self, tasks, deviate=None, thinking="Let me think."):
-        self.scripts = {task.user_text(0): (task, reference_episode(task).turns) for task in tasks}
+        self.scripts = {task.id: (task, reference_episode(task).turns) for task in tasks}
+        # By all that the user has said so far: two official tasks start alike.
+        said = {
+            task.id: [opening_messages(task, turn)[-1]["content"] for turn in range(len(task.question))]
+            for task in tasks
+        }
+        self._ids = {tuple(texts[:turns]): id for id, texts in said.items() for turns in range(1, len(texts) + 1)}
         self.deviate = deviate
         self.thinking = thinking
         self.visits = Counter()
@@ -108,7 +115,7 @@ class Replayer:
         messages = [message for message in body["messages"] if message["role"] != "system"]
         users = [at for at, message in enumerate(messages) if message["role"] == "user"]
         step = sum(message["role"] == "assistant" for message in messages[users[-1] :])
-        return Place(self.scripts[messages[0]["content"]][0].id, len(users) - 1, step, body["model"])
+        return Place(self._ids[tuple(messages[at]["content"] for at in users)], len(users) - 1, step, body["model"])
 
     def __call__(self, request):
         place = self.place(request.body)
@@ -119,7 +126,6 @@ class Replayer:
 
     def right_answer(self, body):
         place = self.place(body)
-        first = next(message["content"] for message in body["messages"] if message["role"] == "user")
-        reply = self.scripts[first][1][place.turn][place.step].reply
+        reply = self.scripts[place.task][1][place.turn][place.step].reply
         calls = [ToolCall(f"srv-{place.turn}-{call.id}", call.name, call.arguments) for call in reply.tool_calls]
         return completion(reply.content, calls, **({"reasoning_content": self.thinking} if self.thinking else {}))

@@ -37,7 +37,7 @@ def dictate(scene: Scene, news: News, template: str) -> Dictation:
     blank = f"[{news.label.removeprefix('the ')}]" if short else scene.pick(_BLANKS)
     with_blank = sentence.render(news.slots | {"value": blank})
     if with_blank == text or (
-        scene.told(news) and (not short or _ABOUT_FORMAT.search(news.label) or scene.chance(0.45))
+        scene.told(news) and (not short or _ABOUT_FORMAT.search(news.label) or scene.chance(0.8))
     ):
         return Dictation(text, f'"{text}"')
     if short:
