@@ -90,12 +90,10 @@ def read_hidden(scene: Scene, world: Drive) -> Line:
     # While nothing has changed, a listing that the teacher made earlier is as good as this one.
     need(not any(run.changed for run in history(scene)))
     at = go(scene, world.base, explicit=True)
-    count = len(scene.call("ls", a=True)["current_directory_content"])
+    scene.call("ls", a=True)
     scene.call("cat", file_name=memo.doc.name)
     scene.report("number", memo.number, f"the {memo.label}", what=memo.label)
-    return scene.say(
-        at=at, label=memo.label, file=memo.doc.name, count=count, number=memo.number, answers=[memo.number]
-    )
+    return scene.say(at=at, label=memo.label, file=memo.doc.name, number=memo.number, answers=[memo.number])
 
 
 @DOMAIN.move(level=3, weight=1.3, long="inflated")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from bfcl_synth.domains.files.navigation import Opened, create, go, here, naming, new_name, piece, present
-from bfcl_synth.domains.files.world import DOMAIN, Doc, Drive, Folder
+from bfcl_synth.domains.files.world import DOMAIN, Doc, Drive, Folder, supplier
 from bfcl_synth.domains.kit import Line, News, Scene, dictate, need
 
 # Nearly every move here makes news, and most of it is in a file already.
@@ -21,7 +21,9 @@ class Saved:
 def _jotting(scene: Scene) -> str:
     venture = scene.cast.venture
     chore, good, vendor = map(scene.pick, (venture.chores, venture.goods, venture.vendors))
-    return piece(scene, "jotting", chore=chore, good=good, vendor=vendor, who=scene.pick(scene.cast.colleagues).first)
+    return piece(
+        scene, "jotting", chore=chore, good=good, vendor=supplier(vendor), who=scene.pick(scene.cast.colleagues).first
+    )
 
 
 def _write_note(scene: Scene, folder: Folder, text: str) -> tuple[str, str]:

@@ -7,7 +7,7 @@ lines:
       - "Handing the {project} to {mate} [soon|Friday|next week]."
       - "{org} [drive|records], [overdue|quarterly|quick] review."
       - "[Desk|Admin] day, {project}."
-      - "{mate} [audits|reviews] our {project} files [tomorrow|Monday]."
+      - "[Going through|Working on] our {project} files with {mate}."
     chatty:
       - "I've [finally|at last] got a quiet [hour|morning|afternoon] at {org}, so I'm [going through|digging into] the {project} files."
       - "{mate} is taking over the {project} while I'm [away|on leave|traveling], and I'd [hate|be embarrassed] to [leave|hand over] [a mess|a muddle|this chaos]."
@@ -73,7 +73,7 @@ lines:
       - "before i [forget|lose track], [stick|put] {words} in a [new|new|fresh|separate|new text] file{at}, <new?call it {new:q}|use {agreed}>."
       - "need that [written down|saved], new file <new?{new:q}|with {agreed}>{at} [saying|that says] {words}."
       - "[quick|tiny] note{at} [pls|please], text is {words}, <new?new file called {new:q}|new file with {agreed}>."
-      - "make <new?{new:q}|a file under {agreed}>{at} and [drop|write] {words} in it, [thanks|gotta run]."
+      - "make <new?{new:q}|a file under {agreed}>{at} and [drop|write] {words} in it, [thanks|thx]."
     then:
       - "[Then|Afterward,|After that,] [save|write] {words} to a [new|new|fresh|separate|new text] file<new? [called|named] {new:q}{at}|{at}, [under|using] {agreed}>."
       - "I [also|then] want a [new|new|fresh|separate|new text] file<new? [called|named] {new:q}{at}|{at}, [under|using] {agreed}>, [reading|that says] {words}."

@@ -86,7 +86,7 @@ lines:
       - "need our {label}, it's in [some|a] hidden [file|note]{at}, list [everything|the lot] and [open|read] it."
       - "list all files{at} [incl|including] hidden, [read|open] the [dotfile|hidden one], what's [the|our] {label}?"
       - "they're asking for the {label} [right now|at the desk], list the hidden stuff{at} and read me that note."
-    reply: ["Of the {count} items there, the hidden one is {file}, and it gives your {label} as {number}.", "The listing has {count} items, and only {file} is hidden. It says your {label} is {number}."]
+    reply: ["The hidden file is {file}, and it gives your {label} as {number}.", "Your {label} is {number}, according to the hidden file {file}."]
 
   hunt_down:
     terse:

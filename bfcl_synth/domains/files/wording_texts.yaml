@@ -90,7 +90,7 @@ lines:
       - "deadline's [tonight|at noon], tell me how many {unit}s {file}{at} has, {limit} or less means copy it to {new:q}."
     reply:
       - "{file} has {count} {unit}s, <fits?within the limit, so I copied it to {new}|over the limit of {limit}, so I didn't copy it>."
-      - "It comes to {count} {unit}s. <fits?That fits, and the copy is saved as {new}|That is more than {limit}, so I left it alone>."
+      - "It comes to {count} {unit}s. <fits?That fits, and the copy is saved as {new}|That is more than {limit}, so I didn't make the copy>."
 
   count_text:
     terse:

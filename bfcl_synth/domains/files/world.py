@@ -112,6 +112,12 @@ class Drive(World):
     empty: list[str]
 
 
+def supplier(vendor: str) -> str:
+    """The vendor as a general dealer, since the rest of its name may tie it to other goods."""
+    first = vendor.split()[0]
+    return f"{first} {('Supply', 'Wholesale', 'Distributors')[len(first) % 3]}"
+
+
 class _Builder:
     def __init__(self, rng: random.Random, cast: Cast) -> None:
         self.rng = rng
@@ -143,7 +149,7 @@ class _Builder:
 
     def bills(self) -> Bills:
         rng, venture, folder = self.rng, self.cast.venture, self.shelf("bills_folder")
-        regular, *others = rng.sample(venture.vendors, 3)
+        regular, *others = map(supplier, rng.sample(venture.vendors, 3))
         vendors = [regular] * rng.randint(2, 4) + others
         pattern, tag, month = self.name("invoice"), self.name("overdue"), rng.choice(data()["months"])
         quoted, *items = rng.sample(venture.goods, len(vendors) + 1)

@@ -106,10 +106,10 @@ phrases:
     - "here in [this|the current|the main|the top] folder"
     - "in the folder we're [in|working in]"
   agreed:
-    - "a name I'll [give you|send you|send over|tell you]"
-    - "a [specific|particular|certain] name[| I have in mind| I'll give you]"
-    - "a name I'll [spell out|type out|dictate]"
-    - "a name [I'll pick|of my choosing]"
+    - "the name we [agreed on|settled on|chose] [at lunch|over the phone|yesterday]"
+    - "the name I [picked|came up with|decided on] [this morning|last night]"
+    - "the name [from|we picked at] [today's|this morning's|yesterday's] meeting"
+    - "the name I [scribbled|jotted|wrote] on my [notepad|whiteboard]"
   afterthought:
     - "[Follow up|Check again|Come back to this] [on Monday|on Friday|next week|tomorrow]"
     - "[Go over|Discuss|Review] [this|it] with {mate} [on Tuesday|on Thursday|this week]"

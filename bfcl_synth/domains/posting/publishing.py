@@ -94,7 +94,10 @@ def share_news_and_comment(scene: Scene, world: Feed, news: News) -> Line:
 
 @DOMAIN.move(after=News, level=3, weight=0.8)
 def share_news_with_old_tags(scene: Scene, world: Feed, news: News) -> Line:
-    dictation, model = _take_up(scene, news), unread(scene, world.of_kind("diary"))
+    # Diary tags suit only personal news; the rest takes those of a tweet about work.
+    kind = "diary" if news.api in ("TradingBot", "VehicleControlAPI") else "own"
+    tagged = [tweet for tweet in world.of_kind(kind) if len(scene.live.tweets[tweet.id]["tags"]) > 1]
+    dictation, model = _take_up(scene, news), unread(scene, tagged)
     need("#" not in dictation.text and "@" not in dictation.text)
     tags = scene.call("get_tweet", tweet_id=model.id)["tags"]
     posted = _publish(scene, dictation.text, stock()["afterthoughts"], {"tags": tags})

@@ -63,9 +63,9 @@ lines:
       - "[Keep the tweet plain|A plain tweet is fine], [no|without] [tags or mentions|hashtags or mentions]."
       - "The tweet [needs no|doesn't need any] [tags or mentions|hashtags or mentions]."
   with_tags:
-    hurried: ["tag the [tweet|post] {tags:list}<ordered? in that order>.", "[same|keep my] wording, tag it {tags:list}<ordered? in that order>."]
+    hurried: ["tag the [tweet|post] {tags:list}<ordered? in that order>.", "[oh and|also] tag it {tags:list}<ordered? in that order>."]
     anyone:
-      - "[Keep|Leave] [my|the] [wording|text] [as is|unchanged] and tag [the tweet|the post|it] {tags:list}<ordered?, in that order|>."
+      - "Tag [the tweet|the post] {tags:list}<ordered?, in that order,|> so [people|the right people] [find|see] it."
       - "[Tag|Please tag] the [tweet|post] [with |]{tags:list}<ordered?, in that order|>."
       - "[Tags|The tags] [for the tweet|for this post]: {tags:list}<ordered?, in [this|that] order|>."
       - "[I'd like|I want] the [tweet|post] tagged {tags:list}<ordered?, in that order|>."
@@ -73,7 +73,7 @@ lines:
     hurried: ["[put|stick] {mentions:list} in the [tweet's|post's] mentions<ordered? in that order>."]
     anyone:
       - "[Add|Include] {mentions:list} as <ordered?mentions|a mention> on the [tweet|post]<ordered?, in that order|>."
-      - "[Keep|Leave] [my|the] [wording|text] [as is|unchanged], but [give the tweet|add] a mention [of|for] {mentions:list}<ordered?, in that order|>."
+      - "The [tweet's|post's] mentions should [include|list] {mentions:list}<ordered?, in that order|>."
       - "Put {mentions:list} in the [tweet's|post's] mentions<ordered?, in that order,|> so they [see it|get notified|don't miss it]."
   with_both:
     hurried: ["tag the [tweet|post] {tags:list} and [put|stick] {mentions:list} in its mentions<ordered?, in that order>."]

@@ -68,7 +68,7 @@ lines:
     then:
       - "[Then|After that,] follow [the author of|whoever posted] {tweet}."
       - "[Afterward|Next], [I'd like|I want] to follow [the account behind|whoever wrote] {tweet}."
-    reply: ["You're now following {author}.", "I followed {author}, who posted it."]
+    reply: ["You're now following {author}.", "[Done, I|I] followed {author} for you."]
 
   vet_author:
     terse:

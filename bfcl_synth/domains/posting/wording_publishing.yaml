@@ -36,7 +36,7 @@ lines:
   share_news:
     terse:
       - "<words?Tweet {words}|Post my tweet>."
-      - "[Worth|Deserves] a [tweet|post on Twitter]<words?: {words}|. Send my draft>."
+      - "[Quick|Short] [tweet|post on Twitter]<words?: {words}|. Send my draft>."
       - "<words?[For|Post to|Put this on] Twitter: {words}|Put my update on Twitter>."
       - "<words?[New|One] tweet[, please| to send]: {words}|Send my new tweet>."
       - "<words?[Tell|Update] my Twitter followers: {words}|Send my update to my Twitter followers>."
@@ -49,13 +49,13 @@ lines:
       - "A few [friends|people from {org}] [only ever|mostly] keep up with me on Twitter, so [do|please] post <words?{words}|the update I drafted>."
       - "I [promised|told] myself I'd post more [often|this year], so [let's|please] tweet <words?{words}|my little update>."
       - "[Before it slips my mind|While it's still fresh], I'd [love|like] <words?a tweet to go out saying {words}|my tweet to go out>."
-      - "That [calls for|feels like it deserves] a tweet, [I think|if you ask me]. <words?[Make it|Go with|Let's say] {words}|Please post mine for me>."
+      - "I [feel like|think I'm due for] a tweet [today|right now]. <words?[Make it|Go with|Let's say] {words}|Please post mine for me>."
     formal:
       - "[Please|Kindly] [publish|post] <words?the following on Twitter: {words}|my statement on Twitter>."
       - "I [would like|wish] to [inform|update] my followers. <words?The tweet should read {words}|Please post my tweet>."
       - "A [brief|short] public [update|notice] is [in order|appropriate]. [Would|Could] you tweet <words?{words}|the text I have written>?"
       - "[Some|Several] people follow my [work|news] on Twitter, so please [post|send] <words?a tweet saying {words}|my update there>."
-      - "This [merits|deserves] [a few words|a note] on Twitter. Please post <words?{words}|my draft>."
+      - "I have [an update|some news] for my Twitter followers. Please post <words?{words}|my draft>."
       - "I [like|try] to keep my Twitter account [current|up to date]. Please post <words?this tweet: {words}|my update>."
       - "[I would be grateful if you would|I would like you to] post <words?{words}|my update> from my Twitter account."
     hurried:
@@ -64,12 +64,12 @@ lines:
       - "[need|want] <words?a|my> tweet [out|up] [now|asap]<words? saying {words}|>."
       - "[no time to|can't] open twitter [myself|right now] so [just|pls] post <words?{words}|my draft>."
       - "[followers|people] will [want to know|ask], tweet <words?{words}|the line i prepped>."
-      - "[send|post] <words?a tweet for me|my tweet> [then i'm off|and i gotta run]<words?: {words}|>."
+      - "[heading out|about to run], [send|post] <words?this tweet for me: {words}|my tweet>."
       - "<words?{words}|the update i wrote> [needs to go|should go|goes] on twitter, [thx|thanks]."
     then:
       - "[Then|After that,|Next,] tweet <words?{words}|the line I drafted>."
       - "[Once|When] that's [done|through|sorted], [post|put] <words?{words}|my update> on Twitter."
-      - "[Follow it up|Round it off] with <words?a tweet [saying|reading|that says] {words}|the tweet I drafted>."
+      - "[And then|After that,] send <words?a tweet [saying|reading|that says] {words}|the tweet I drafted>."
       - "[I'd like my followers to know|My followers will want to know], so [then|afterward] tweet <words?{words}|my update>."
       - "[Afterward|When you're done], [I'd also like you to|please] tweet <words?{words}|my draft>."
       - "[Finish|Wrap up] by tweeting <words?{words}|what I've written about it>."

@@ -83,8 +83,8 @@ def unit_suffix(measure: Measure) -> str:
 def _add_coworkers(timeline: _Timeline, rng: random.Random, cast: Cast, measure: Measure) -> None:
     texts, me = stock(), cast.me.handle
     first, second, logger = (person.handle for person in cast.colleagues[:3])
-    for entry in rng.sample(texts["own"], 2):
-        timeline.add("own", me, entry, tags=rng.sample(cast.venture.tags, rng.randint(0, 1)))
+    for entry, tag_count in zip(rng.sample(texts["own"], 2), (2, rng.randint(0, 1)), strict=True):
+        timeline.add("own", me, entry, tags=rng.sample(cast.venture.tags, tag_count))
     timeline.add("diary", me, texts["diary"], tags=rng.sample(texts["diary_tags"], 2))
     for author, entry in zip((first, first, second, second), rng.sample(texts["colleague"], 4), strict=True):
         timeline.add("colleague", author, entry, tags=rng.sample(cast.venture.tags, 1))
