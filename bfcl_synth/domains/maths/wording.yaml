@@ -6,7 +6,7 @@ lines:
       - "[Working on|Checking|Back to] {topic}."
       - "{topic:cap}, [quick sums|some arithmetic]."
       - "{org}, {topic}."
-      - "[Prep|Homework] for the {event}: {topic}."
+      - "[Sorting out|Going over] {topic} before the {event}."
       - "{colleague} [wants|needs] figures on {topic}."
     chatty:
       - "I've [finally|at last] got a quiet [hour|morning|afternoon] at {org} to [go through|untangle] {topic}."
@@ -22,7 +22,7 @@ lines:
       - "[Ahead of|Before] the {event}, I [must|intend to] [settle|finalize] the figures for {topic}."
       - "Our [next|monthly] [management|planning] meeting will [consider|cover] {topic}."
       - "This [concerns|relates to] {topic} at {org}."
-      - "[Alongside|In addition to] the {project}, I am [responsible|accountable] for {topic}."
+      - "I am [responsible|accountable] for {topic} and [have some figures to settle|need a few figures worked out]."
     hurried:
       - "{colleague} is [waiting on|chasing] me about {topic}."
       - "[meeting|call] about {topic} [in a few minutes|any minute now]."
@@ -53,7 +53,7 @@ lines:
     hurried:
       - "use [a|the] calculator for [everything|all this]<rounding? incl rounding>, [can't afford a slip|has to be right]."
       - "[messed these up|got these wrong] last time so use [a|the] calculator for [everything|all of it]<rounding?, rounding too>."
-      - "do all my [math|numbers] on [a|the] calculator<rounding?, rounding too>, [no time to|i can't] [check|redo] it."
+      - "these go [in the books|on file] today so use [a|the] calculator [throughout|for all of it]<rounding?, rounding too>."
       - "[nobody's checking these|these go straight out] so [always use|keep using] [a|the] calculator<rounding?, rounding too>."
       - "run [everything|it all] through [a|the] calculator<rounding? including rounding>, [my brain's fried|i'm too tired to check]."
 

@@ -1,21 +1,21 @@
 lines:
   grow_savings:
     terse:
-      - "{deposit:money} <percent?at {percent}%|on deposit>, compounded yearly, {years} years. Balance? Don't round the growth factor."
-      - "{fund:cap}: {deposit:money}<percent?, {percent}% a year>, annual compounding. Balance after {years} years? Use the full growth factor."
-      - "Grow {deposit:money} for {years} years<percent? at {percent}%>, compounding annually. Keep every digit of the factor."
+      - "{deposit:money} <percent?at {percent}%|on deposit>, compounded yearly, {years} years. Balance? No rounding along the way."
+      - "{fund:cap}: {deposit:money}<percent?, {percent}% a year>, annual compounding. Balance after {years} years? Has to match the bank, so no rounding midway."
+      - "Grow {deposit:money} for {years} years<percent? at {percent}%>, compounding annually. Don't round as you go."
     chatty:
-      - "We've [scraped together|put by] {deposit:money} for the {fund}, and it <percent?earns {percent}%|earns interest> compounded yearly. What will it be in {years} years? Don't round the growth factor, I want to match the bank."
-      - "I keep [daydreaming|wondering] about leaving our {deposit:money} untouched for {years} years<percent? at {percent}%>, compounding once a year. [Could|Can] you find the balance, without rounding the growth factor along the way?"
-      - "The bank [offers|is dangling] <percent?{percent}%|a fixed rate>, compounded annually, if we lock the {fund} away for {years} years. Starting from {deposit:money}, where do we end up? Don't shorten the growth factor."
+      - "We've [scraped together|put by] {deposit:money} for the {fund}, and it <percent?earns {percent}%|earns interest> compounded yearly. What will it be in {years} years? Don't round partway through, I want to match the bank."
+      - "I keep [daydreaming|wondering] about leaving our {deposit:money} untouched for {years} years<percent? at {percent}%>, compounding once a year. [Could|Can] you find the balance, without rounding along the way?"
+      - "The bank [offers|is dangling] <percent?{percent}%|a fixed rate>, compounded annually, if we lock the {fund} away for {years} years. Starting from {deposit:money}, where do we end up? Every cent counts, so no rounding midway."
     formal:
-      - "The {fund} holds {deposit:money} at <percent?{percent}%|a fixed rate>, compounded annually. [Please|Kindly] project the balance after {years} years, using the unrounded growth factor."
-      - "What will a deposit of {deposit:money} be worth in {years} years with yearly compounding<percent? at {percent}%>? The growth factor should be applied at full precision."
-      - "We [propose|plan] to invest {deposit:money} for {years} years<percent? at {percent}% per annum>, compounded [yearly|annually]. What [will|would] the [closing|final] balance be? [Please|Kindly] leave the growth factor unrounded."
+      - "The {fund} holds {deposit:money} at <percent?{percent}%|a fixed rate>, compounded annually. [Please|Kindly] project the balance after {years} years, without intermediate rounding."
+      - "What will a deposit of {deposit:money} be worth in {years} years with yearly compounding<percent? at {percent}%>? It must agree with the bank's figure, so please avoid rounding midway."
+      - "We [propose|plan] to invest {deposit:money} for {years} years<percent? at {percent}% per annum>, compounded [yearly|annually]. What [will|would] the [closing|final] balance be? [Please|Kindly] avoid rounding along the way."
     hurried:
-      - "{deposit:money} in the {fund}<percent? at {percent}%> compounding yearly, what's it after {years} years, keep the growth factor unrounded."
-      - "bank needs an answer, {deposit:money} for {years} years<percent? at {percent}%> compounded annually, final balance pls, don't round the growth factor."
-      - "what does {deposit:money} turn into over {years} years<percent?, {percent}%> compounded yearly, don't trim the growth factor."
+      - "{deposit:money} in the {fund}<percent? at {percent}%> compounding yearly, what's it after {years} years, no rounding midway."
+      - "bank needs an answer, {deposit:money} for {years} years<percent? at {percent}%> compounded annually, final balance pls, don't round as you go."
+      - "what does {deposit:money} turn into over {years} years<percent?, {percent}%> compounded yearly, has to match the bank so no rounding partway."
     reply:
       - "The growth factor is about {factor:num}, so the balance reaches {balance:money}."
       - "After {years} years you would have {balance:money}."
@@ -27,21 +27,21 @@ lines:
 
   rethink_plan:
     terse:
-      - "Redo it <new_rate?at <percent?{percent}%|the rate from {lender}> over {term}|for <years?{years} years|the other term> at {rate}>. Same deposit, full factor."
-      - "<new_rate?{lender:cap} pays <percent?{percent}%|more>. Balance over {term}|Term changes<years? to {years} years>. Balance at {rate}>? Factor unrounded."
-      - "Same deposit, <new_rate?{term}, <percent?{percent}%|better rate>|{rate}, <years?{years} years|new term>>. Closing balance? Don't round the factor."
+      - "Redo it <new_rate?at <percent?{percent}%|the rate from {lender}> over {term}|for <years?{years} years|the other term> at {rate}>. Same deposit, no rounding midway."
+      - "<new_rate?{lender:cap} pays <percent?{percent}%|more>. Balance over {term}|Term changes<years? to {years} years>. Balance at {rate}>? Again, no rounding midway."
+      - "Same deposit, <new_rate?{term}, <percent?{percent}%|better rate>|{rate}, <years?{years} years|new term>>. Closing balance? Don't round as you go."
     chatty:
-      - "<new_rate?I just saw that {lender} pays <percent?{percent}%|a bit more>. What would our deposit become there over {term}|{colleague} thinks we'll want the money after <years?{years} years|a different stretch> instead. What would the deposit become by then at {rate}>? Full growth factor again."
-      - "Now I'm second-guessing myself. Suppose the same deposit <new_rate?earned <percent?{percent}%|what {lender} offers> for {term}|sat for <years?{years} years|the other term on offer> at {rate}>: where does it end up, without rounding the growth factor?"
-      - "[Could|Can] we try another scenario? Keep the deposit and <new_rate?{term}, but use <percent?{percent}%|the rate I got from {lender}>|{rate}, but make it <years?{years} years|a different term>>, and get the balance with the factor unrounded again."
+      - "<new_rate?I just saw that {lender} pays <percent?{percent}%|a bit more>. What would our deposit become there over {term}|{colleague} thinks we'll want the money after <years?{years} years|a different stretch> instead. What would the deposit become by then at {rate}>? No rounding along the way, same as before."
+      - "Now I'm second-guessing myself. Suppose the same deposit <new_rate?earned <percent?{percent}%|what {lender} offers> for {term}|sat for <years?{years} years|the other term on offer> at {rate}>: where does it end up, if we don't round along the way?"
+      - "[Could|Can] we try another scenario? Keep the deposit and <new_rate?{term}, but use <percent?{percent}%|the rate I got from {lender}>|{rate}, but make it <years?{years} years|a different term>>, and get the balance without rounding midway."
     formal:
-      - "[Please|Kindly] repeat the projection for the same deposit <new_rate?over {term} at <percent?{percent}%|the rate quoted by {lender}>|at {rate} over <years?{years} years|the revised term>>, again with the factor unrounded."
-      - "<new_rate?We have an offer<percent? of {percent}%> from {lender}. What balance results over {term}|The term has been amended<years? to {years} years>. What balance results at {rate}>? Apply the growth factor in full."
-      - "As an alternative, assume <new_rate?<percent?{percent}%|the improved rate> and {term}|<years?{years} years|a different term> and {rate}>. Calculate the closing balance on our deposit, leaving the factor unrounded."
+      - "[Please|Kindly] repeat the projection for the same deposit <new_rate?over {term} at <percent?{percent}%|the rate quoted by {lender}>|at {rate} over <years?{years} years|the revised term>>, again without intermediate rounding."
+      - "<new_rate?We have an offer<percent? of {percent}%> from {lender}. What balance results over {term}|The term has been amended<years? to {years} years>. What balance results at {rate}>? As before, please avoid rounding midway."
+      - "As an alternative, assume <new_rate?<percent?{percent}%|the improved rate> and {term}|<years?{years} years|a different term> and {rate}>. Calculate the closing balance on our deposit, with no rounding along the way."
     hurried:
-      - "[wait|hmm] <new_rate?{lender} does <percent?{percent}%|better>, rerun the balance over {term}|<years?make it {years} years|the term's different>, rerun the balance at {rate}>, full factor again."
-      - "same deposit but <new_rate?<percent?{percent}%|the new rate> for {term}|<years?{years} years|the other term> at {rate}>, what's the balance, don't trim the factor."
-      - "plan changed, <new_rate?<percent?{percent}%|different rate> now over {term}|<years?{years} years|different term> now at {rate}>, new balance pls with the factor unrounded."
+      - "[wait|hmm] <new_rate?{lender} does <percent?{percent}%|better>, rerun the balance over {term}|<years?make it {years} years|the term's different>, rerun the balance at {rate}>, still no rounding midway."
+      - "same deposit but <new_rate?<percent?{percent}%|the new rate> for {term}|<years?{years} years|the other term> at {rate}>, what's the balance, don't round as you go."
+      - "plan changed, <new_rate?<percent?{percent}%|different rate> now over {term}|<years?{years} years|different term> now at {rate}>, new balance pls, no rounding partway."
     reply:
       - "In that case the balance reaches {balance:money}."
       - "The factor becomes about {factor:num}, giving {balance:money}."

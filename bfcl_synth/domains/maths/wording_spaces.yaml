@@ -80,7 +80,7 @@ lines:
     terse:
       - "Pricing a square room of equal size. Square root of {what}, {digits} significant digits."
       - "Square root of {what}, {digits} significant [digits|figures]. Comparing with a square layout."
-      - "Same floor, but square: wall length? Root of {what} to {digits} significant figures."
+      - "How long would each wall be if the room were square? Take the square root of {what} to {digits} significant figures."
     chatty:
       - "{colleague} thinks a square room would [work|flow] better. How long would its walls be? Take the square root of {what} to {digits} significant digits."
       - "I'm [picturing|sketching] the same space as a perfect square, so what's the square root of {what}? {digits} significant figures [is plenty|will do]."
@@ -92,7 +92,7 @@ lines:
     hurried:
       - "if it was square how long's a wall, square root of {what}, {digits} significant digits."
       - "square root of {what} to {digits} sig figs, {colleague} wants a square layout."
-      - "need the side of an equal square room, so root of {what}, {digits} significant figures."
+      - "need the side of an equal square room, so take the square root of {what}, {digits} significant figures."
     then:
       - "[Also|Then] take the square root of {what} to {digits} significant digits, for a square layout of equal size."
       - "[And|Next,] how long is the side of an equal square? Use the square root of {what}, {digits} significant figures."
@@ -124,7 +124,7 @@ lines:
       - "{wall:cap} side in {unit}, via the converter. Then the exact number of <width?{width} {unit} >{thing}s along it, unrounded."
     chatty:
       - "I'd love a row of {thing}s along the {wall} wall<width?, and they're {width} {unit} wide>. Put that wall through the converter into {unit}, then tell me how many fit, fraction and all."
-      - "The catalog lists {thing}s in {unit}<width?, {width} apiece>. Can you put our {wall} wall through the converter to match, and tell me how many widths that is, with the decimals?"
+      - "The catalog lists {thing}s in {unit}<width?, {width} apiece>. Can you put our {wall} wall through the converter to match, and tell me how many would fit, with the decimals?"
       - "{colleague} found some secondhand {thing}s<width?, each {width} {unit} across>. [Could|Can] you convert the {wall} wall to {unit} on the calculator and divide to see how many go in? Keep the fractional part."
     formal:
       - "[Please|Kindly] convert the {wall} wall to {unit} with the converter, and divide it by the width of one {thing}<width?, {width} {unit}>. State both results, decimals included."
@@ -135,7 +135,7 @@ lines:
       - "{thing}s <width?are {width} {unit} wide|are on sale>, use the converter to get the {wall} wall in {unit} and divide, want both numbers with the fraction."
       - "need the {wall} side in {unit} off the converter and how many {thing}s that is<width? at {width} {unit} each>, decimals too."
     reply:
-      - "The wall is {run:num} {unit}, or {fits:round} widths, so {whole} fit."
+      - "The wall is {run:num} {unit}, enough for {fits:round} {thing}s, so {whole} will fit."
       - "At {run:num} {unit} it takes {fits:round} {thing}s, which means {whole} whole ones."
     gaps:
       width:

@@ -52,12 +52,13 @@ def _buy(
     elif style == "dollars":
         dollars = scene.pick((0.25, 0.4, 0.5, 0.75) if price < 60 else (1.5, 2, 2.5, 3, 4))
         off, price = dollars, desk.to_the_cent(scene, "subtract", price, dollars)
+    allowed = budget.dollars if budget else None
     if budget:
         shares = int(scene.derive("floor_divide", budget.dollars, price))
         lot = words(scene, "lot_by_budget", stock=stock, budget=words(scene, "the_budget"))
         scene.aside("budget", budget=budget.words)
     elif off is None and scene.chance(0.25):
-        dollars = scene.rng.randrange(1500, _LARGEST_ORDER, 250)
+        allowed = dollars = scene.rng.randrange(1500, _LARGEST_ORDER, 250)
         shares = int(scene.derive("floor_divide", dollars, price))
         lot = words(scene, "lot_by_budget", stock=stock, budget=words(scene, "sum", sum=dollars))
     else:
@@ -65,7 +66,7 @@ def _buy(
         lot = words(scene, "lot", stock=stock, shares=shares, plain=stock == desk.firm(world, symbol))
     order = desk.place(scene, world, "Buy", symbol, price, shares)
     limit, terms = price if style == "limit" else None, words(scene, f"at_{style}", off=off)
-    return scene.say(stock=stock, lot=lot, limit=limit, terms=terms, **order)
+    return scene.say(stock=stock, lot=lot, limit=limit, terms=terms, allowed=allowed, **order)
 
 
 def _buy_newcomer(scene: Scene, world: Portfolio, budget: _Budget | None = None) -> Line:

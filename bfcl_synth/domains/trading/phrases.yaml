@@ -48,7 +48,7 @@ why_if_below_average: ["<met?below|above> its 20-day average of {month:money}"]
 lot: ["{shares} shares of {stock}", "<plain?{shares} {stock} shares|{shares} shares of {stock}>"]
 lot_by_budget:
   - "as many [whole|full] shares of {stock} as {budget} [covers|will cover|pays for|allows]"
-  - "[however many|the maximum number of] whole shares of {stock} {budget} [can|will] [get|cover|pay for]"
+  - "however many [whole|full] shares of {stock} {budget} [can|will] [get|cover|pay for]"
 the_budget: ["[my|the] budget"]
 at_market: ["at [the|its] [current|latest|going|live] [price|quote|share price]", "at [today's|the present|the prevailing] [market |share |]price", "at what [it|a share] [costs|goes for|trades for] [now|right now|today]"]
 at_limit: ["at my [limit|target|limit] price"]

@@ -172,7 +172,7 @@ lines:
       - "[Withdrawal|Payout] from the brokerage account<sum?: {sum}|, please>."
     chatty:
       - "The {project} is [costing|eating up] more than [anyone guessed|we planned], [naturally|of course]. Could you withdraw <sum?{sum}|some money> from the trading account?"
-      - "We're [low on|nearly out of] {good} and {vendor} [wants payment up front|won't wait]. Let's take <sum?{sum}|some cash> out of the brokerage account."
+      - "A bill from {vendor} [just came in|is due this week] and [checking is running low|they won't wait]. Let's take <sum?{sum}|some cash> out of the brokerage account."
       - "I'd [rather|prefer to] have some money back in the bank [before|ahead of] the {event}. Please [pull|withdraw] <sum?{sum}|a chunk> from my trading account."
       - "{peer} [pointed out|reminded me] that [payroll|rent] is next week, so [would|could] you move <sum?{sum}|some funds> out of the brokerage account?"
     formal:
@@ -183,7 +183,7 @@ lines:
     hurried:
       - "[pull|take] <sum?{sum}|some cash> out of the trading account, {vendor} [wants to be paid|is chasing us]"
       - "need to withdraw <sum?{sum}|money> from the broker [today|now], [deposit's|payment's] due for the {event}"
-      - "[out of|short on] {good} so withdraw <sum?{sum}|some funds> from the brokerage account"
+      - "[need cash for|have to pay] a supplier's [bill|invoice] so withdraw <sum?{sum}|some funds> from the brokerage account"
       - "withdraw <sum?{sum}|cash> from trading [pls|for me], [payroll|rent] [hits|goes out] tomorrow"
     then:
       - "[Then|After that,|Next,] withdraw <sum?{sum}|some cash> from the trading account."

@@ -112,7 +112,7 @@ lines:
   names_only:
     anyone:
       - "[Don't need|No need for] [a|the] [full|whole] quote [for|on] each [one|stock]."
-      - "[No need to|Don't] [look up|pull] their quotes [one by one|separately]."
+      - "[Just the symbols will do|The tickers are enough], I don't need [individual|separate] quotes."
 
   show_watchlist:
     terse: ["[List|Show|Name] {scope}.", "What are {scope} [now|at present]?", "[Need|Read me] {scope}. [Just the tickers|Symbols will do]."]
@@ -204,7 +204,7 @@ lines:
       - "want {new} on the watchlist instead of {old}, [read|open] the list first and [skip|forget] the whole thing if that one's not there"
     reply:
       - "<listed?{old_symbol} was on your watchlist, so I replaced it with {new_symbol}|{old_symbol} isn't on your watchlist, so I changed nothing>."
-      - "<listed?I found {old_symbol} there, removed it and added {new_symbol}|There's no {old_symbol} on the list, so I left it alone>."
+      - "<listed?I found {old_symbol} there, removed it and added {new_symbol}|There's no {old_symbol} on the list, so I didn't add {new_symbol}>."
 
   watch_if_in_sector:
     terse:

@@ -43,9 +43,9 @@ lines:
       - "[Once that's done|While you're there], [put in|place|enter] a buy for <lot?{lot}|shares of {stock}> <limit?at a {limit:money} limit|{terms}>."
       - "[I also want|I'd then like] to buy <lot?{lot}|some shares of {stock}> <limit?at {limit:money} each|{terms}>."
     reply: &placed
-      - "Order {id} is in: {side} {shares} {symbol} at {price:money}. It's pending."
-      - "I placed a {side} order for {shares:#share} of {symbol} at {price:money}. Its ID is {id}."
-      - "Your order to {side} {shares} {symbol} at {price:money} is pending. The order number is {id}."
+      - "Order {id} is in: {side} {shares} {symbol} at {price:money}<allowed?, within your {allowed:money} budget>. It's pending."
+      - "I placed a {side} order for {shares:#share} of {symbol} at {price:money}<allowed?, as many as {allowed:money} covers>. Its ID is {id}."
+      - "Your order to {side} {shares} {symbol} at {price:money} is pending<allowed? and fits your budget of {allowed:money}>. The order number is {id}."
     gaps:
       lot:
         names: &how_many [how many, how much, number, quantity, amount, size, shares]
@@ -215,7 +215,7 @@ lines:
       - "{peer} [flagged|is asking about] order {id}, need its price, and cancel unless it already filled"
     reply:
       - "Order {id}, to {side} {shares} {symbol} at {price:money}, <unfilled?was still {status}, so I canceled it|has already been completed, so it can't be canceled>."
-      - "It's a {side} of {shares} {symbol} at {price:money}. <unfilled?It hadn't filled, and it's now canceled|It has filled, so I left it alone>."
+      - "It's a {side} of {shares} {symbol} at {price:money}. <unfilled?It hadn't filled, and it's now canceled|It has already filled, so I didn't cancel it>."
 
   check_order:
     terse: ["[Current|Latest] status of {order}?", "[Recheck|Look up] {order}. What's its status now?", "Is {order} still pending? [Check|Look up] its status."]

@@ -26,7 +26,10 @@ def _confirm(scene: Scene, flight: Flight, payment: Payment, news: str = "booked
     slots = describe(scene, flight)
     scene.forget(Quote)
     scene.report(news, booking.id, id_label(scene, booking), **slots)
-    return slots | {"card": payment.words, "id": booking.id}
+    card = payment.card
+    digits = scene.live.credit_card_list[card.id]["card_number"][-4:]
+    charged = f"the card ending {digits}" if card.new or scene.called("get_all_credit_cards") else f"card {card.id}"
+    return slots | {"card": payment.words, "charged": charged, "id": booking.id}
 
 
 def ask_for_id(scene: Scene, id: str) -> list[str]:

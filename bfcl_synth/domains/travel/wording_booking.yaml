@@ -24,9 +24,9 @@ lines:
       - "[Then|After that,|Once that's done,] book {cabin} from {origin} to {to}<date? on {date:date}> with {card}."
       - "[Next|Afterward], [get|buy] me {cabin:a} [seat|ticket] to {to} from {origin}<date? for {date:date}>, [charged to|paid with] {card}."
     reply: &booked
-      - "You're booked from {route} on {date:date} in {cabin}. The booking ID is {id}."
-      - "Your {day} flight to {city} is confirmed in {cabin}, booking ID {id}."
-      - "Booking {id} is confirmed: {route}, {day}, {cabin}."
+      - "You're booked from {route} on {date:date} in {cabin}, on {charged}. The booking ID is {id}."
+      - "Your {day} flight to {city} is confirmed in {cabin}, booking ID {id}. I used {charged}."
+      - "Booking {id} is confirmed: {route}, {day}, {cabin}, paid with {charged}."
     gaps:
       date: &date
         names: [date, day, when]
@@ -70,8 +70,8 @@ lines:
       - "[check|price] {cabin} {origin} to {to}<date? {date:date}>, if it's [below|less than] {ceiling:money} book with {card}, [otherwise leave it|if not forget it]."
       - "[got|have] {ceiling:money} max for {cabin} to {to} from {origin}<date? on {date:date}>, [book|buy] it on {card} only if it fits."
     reply:
-      - "The fare is {fare:money}, <id?under your {ceiling:money}, so I booked it. The booking ID is {id}|over your {ceiling:money}, so I didn't book it>."
-      - "<id?It's only {fare:money}, so you're booked for {day} under ID {id}|It costs {fare:money}, which is above {ceiling:money}, so nothing was booked>."
+      - "The fare is {fare:money}, <id?under your {ceiling:money}, so I booked it on {charged}. The booking ID is {id}|over your {ceiling:money}, so I didn't book it>."
+      - "<id?It's only {fare:money}, so you're booked for {day} under ID {id}, on {charged}|It costs {fare:money}, which is above {ceiling:money}, so nothing was booked>."
     gaps: {date: *date}
 
   book_cheaper_day:
@@ -92,8 +92,8 @@ lines:
       - "[check|price] {first_day} and {last_date:date} for {origin} to {to} in {cabin} and [grab|book] [whichever's less|the cheapest], use {card}."
       - "book me the cheaper [day|date] out of {first_day} and {last_date:date}, {cabin} to {to} from {origin}, [on|with] {card}."
     reply:
-      - "{day} was cheaper, {fare:money} against {other_fare:money}, so I booked it. The booking ID is {id}."
-      - "I booked {day} at {fare:money}; the other day costs {other_fare:money}. Your booking ID is {id}."
+      - "{day} was cheaper, {fare:money} against {other_fare:money}, so I booked it on {charged}. The booking ID is {id}."
+      - "I booked {day} at {fare:money} on {charged}; the other day costs {other_fare:money}. Your booking ID is {id}."
 
   book_within_budget:
     terse:
@@ -113,8 +113,8 @@ lines:
       - "if {better} {origin} to {to} <date?on {date:date} >fits my limit book it, if not [book|get] economy, [use|charge] {card}."
       - "[need|want] {better} to {to} from {origin}<date? {date:date}> but [drop to|fall back to] economy if it [blows|busts] the budget, book with {card}."
     reply:
-      - "{better:cap} is {fare:money}, <fits?within|over> your {limit:money} limit, so I booked <fits?it|economy>. The booking ID is {id}."
-      - "At {fare:money}, {better} <fits?fits the budget, so I booked it|is over budget, so I booked economy> for {day}. Your booking ID is {id}."
+      - "{better:cap} is {fare:money}, <fits?within|over> your {limit:money} limit, so I booked <fits?it|economy> on {charged}. The booking ID is {id}."
+      - "At {fare:money}, {better} <fits?fits|is over> your {limit:money} budget, so I booked <fits?it|economy> for {day} with {charged}. Your booking ID is {id}."
     gaps: {date: *date}
 
   book_return:

@@ -153,7 +153,7 @@ lines:
       - "[ugh|great] {why}, cruise <slower?down by {slower}|speed stays>, gap up by <wider?{wider} meters|what {pal} said>."
     reply:
       - "Cruise is now {mph} mph with a gap of {gap} meters."
-      - "You're following at {gap} meters, doing {mph} mph."
+      - "I set cruise to {mph} mph, keeping {gap} meters behind the car ahead."
     gaps:
       wider:
         names: [distance, gap, meter, metre, much, margin, far, many]
@@ -166,7 +166,7 @@ lines:
       - "Exit [ahead|coming]. Deactivate cruise, same speed and distance settings."
       - "Taking over. Cancel cruise but [keep|save] its speed and gap."
     chatty:
-      - "The road's getting [twisty|hilly] and I'd rather drive it myself. Turn the cruise off, but leave its speed and gap numbers as they are for later."
+      - "The road's getting [twisty|hilly] and I'd rather drive it myself. Turn the cruise off, but leave its speed and gap as they are for later."
       - "I can see the first signs for {town}! [Switch off|Cancel] the cruise control, keeping the same speed and distance dialed in."
       - "Cruise control is making me [drowsy|sleepy], so let's deactivate it. Don't change the speed or gap it's set to, though."
     formal:
@@ -174,7 +174,7 @@ lines:
       - "I will resume manual control. Kindly disengage cruise with the set speed and gap left [unaltered|as they stand]."
       - "We are approaching [a toll plaza|our exit]. Cruise control should be switched off, its speed and following distance unchanged."
     hurried:
-      - "cruise off, [exit's|tolls] coming, keep the same speed and gap numbers in it."
+      - "cruise off, [exit's|tolls] coming, i'll want the same speed and gap after so leave those set."
       - "kill the cruise but don't change its speed or distance settings."
       - "i'll drive, deactivate cruise, keep the speed and gap for later."
     reply:

@@ -35,10 +35,10 @@ news:
   short_of_fuel:
     message:
       - "The {car} won't do {miles} miles on this tank, so [expect|allow for] a fuel stop"
-      - "[Need|Have] to buy gas before {town}. [I will keep the receipt|It should not take long]"
+      - "[Need|Have] to buy gas on my drive to {town}. [I will keep the receipt|It should not take long]"
       - "Not enough gas for {miles} miles, so I [may|might] run a little late"
     note:
-      - "Buy gas before {town}"
+      - "Buy gas on the drive to {town}"
       - "Fuel too low for {miles} miles"
       - "Refuel [first|soon], {miles} miles is out of range"
   refueled: &refueled
@@ -49,7 +49,7 @@ news:
     note:
       - "Refueled in {origin}, tank at {value} gallons"
       - "{value} gallons [on board|in the tank] after fueling"
-      - "Fuel before {town}: {value} gal"
+      - "Filled to {value} gal for the drive to {town}"
   refueled_for_work:
     <<: *refueled
     ticket:

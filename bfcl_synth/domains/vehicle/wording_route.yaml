@@ -52,7 +52,7 @@ lines:
     hurried:
       - "[blanking on|lost my note with] the km for the drive from {start}<end? to {end}>, what [is it|was it]?"
       - "how [far|many km] is {start} to <end?{end}|where i'm going>, {pal} keeps asking."
-      - "[need|gimme] the distance <start?{start}|from my town> to {end} [real quick|asap] so i can give them an eta."
+      - "[need|gimme] the distance <start?from {start} >to {end} [real quick|asap] so i can give them an eta."
       - "driving from {start}<end? to {end}>, how far is that in [km|kilometers]?"
       - "no clue how far {end} is from <start?{start}|home>, [look it up|find out] [pls|for me]."
     then:
@@ -106,7 +106,7 @@ lines:
   plan_range:
     terse:
       - "{start} to <end?{end}|my destination>: [distance|how many km], and is there enough fuel? Run the range check."
-      - "[Get|Give me] the km from <start?{start}|my town> to {end}, then run the range check."
+      - "[Get|Give me] the km <start?from {start} >to {end}, then run the range check."
       - "How far is {start} to <end?{end}|where I'm going>? [Check my range for it|Check it against my range], one way."
     chatty:
       - "I [dread|hate the thought of] running dry between {start} and <end?{end}|our destination>. How far is it, and does the {car}'s range check [think|say] we'd get there?"
@@ -155,7 +155,7 @@ lines:
       - "I [always|usually] count a kilometer as {factor} miles, [so use that and round|so go with that, rounded] to the nearest mile."
     formal:
       - "[Convert|Kindly convert] at {factor} miles [per|to the] kilometer, [rounding|and round] to the [nearest|closest] [whole |]mile."
-      - "The check [takes|expects] miles: [apply|use] a factor of {factor} and round to [a whole number|the nearest mile]."
+      - "I [keep|log] my trips in miles, so [multiply the km by|convert at] {factor} and round to [a whole number|the nearest mile]."
     hurried:
       - "km times {factor} for miles, round to [a whole number|nearest mile]."
       - "[call it|use] {factor} miles a km, nearest whole mile."
