@@ -8,6 +8,8 @@ from bfcl_synth.domains.messaging.chat import Identified, words
 from bfcl_synth.domains.messaging.history import Found
 from bfcl_synth.domains.messaging.world import DOMAIN, Workspace
 
+_OFFICE_APIS = ("MessageAPI", "TicketAPI", "TwitterAPI", "GorillaFileSystem")
+
 
 @dataclass(frozen=True)
 class Passed:
@@ -71,6 +73,7 @@ def pass_on_to_newcomer(scene: Scene, world: Workspace, news: News) -> Line:
 
 @DOMAIN.move(after=News, level=3, weight=0.2)
 def pass_on_to_whoever(scene: Scene, world: Workspace, news: News) -> Line:
+    need(news.api in _OFFICE_APIS)  # Private money and travel do not go to someone the user cannot name.
     dictation, thread = _update(scene, news), scene.pick(chat.buried(scene, world))
     to = chat.search(scene, world, thread)
     chat.send(scene, to, dictation.text)

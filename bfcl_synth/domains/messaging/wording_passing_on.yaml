@@ -35,8 +35,8 @@ lines:
     then:
       - "[Then|After that,|Next,] <words?[message|send] {to} {words}|message {to} for me>."
       - "[Once that's done|When you're done|After that], <words?[let {to} know|update {to}|tell {to}]: {words}|send {to} {unsaid}>."
-      - "<words?{to} [will want to know|is waiting to hear], so [follow up by sending|afterward send] them {words}|Afterward, I need to message {to}>."
-      - "[Follow up|Finish] by [sending|getting] <words?{words}|{unsaid}> to {to} [on chat|for me]."
+      - "<words?{to} [will want to know|is waiting to hear], so [go ahead and send|then send] them {words}|Afterward, I need to message {to}>."
+      - "[After that|When that's done], [send|shoot] <words?{words}|{unsaid}> to {to} [on chat|for me]."
       - "[Afterward|Last], [drop|write] {to} a [line|note]<words? [saying|that says] {words}|>."
     reply: &told
       - "I sent {to} {text:q}."
@@ -117,14 +117,14 @@ lines:
     formal:
       - "Please [register|add] <name?{name}|{role}> as a workspace contact and [afterward|then] send them {words}."
       - "{role:cap}<name?, {name},|> has no entry in our messaging workspace. Kindly create one and [deliver|send] the message {words}."
-      - "I [need|wish] to inform <name?{name}|{role}>, who must first be added as a contact. The text is {words}."
+      - "I [need|wish] to inform <name?{name}|{role}>. Please add them as a contact and send {words}."
     hurried:
       - "add <name?{name}|{role}> to my contacts and [send|ping] them {words}."
       - "<name?{name}|{role}> isn't a contact yet, add them then [msg|send] {words}."
       - "need {words} to go to <name?{name}|{role}>, new contact so add them first."
     then:
       - "[Then|After that,] add <name?{name}|{role}> as a [new|chat] contact and [send|message] them {words}."
-      - "[Afterward|Next], send {words} to <name?{name}|{role}>, who [needs adding|has to be added] to my contacts first."
+      - "[Afterward|Next], [put|save] <name?{name}|{role}> in my contacts and send them {words}."
     reply:
       - "I added {name} and sent them {text:q}."
       - "{name} is now a contact, and I sent them {text:q}."
@@ -136,23 +136,23 @@ lines:
 
   pass_on_to_whoever:
     anyone:
-      - "Whoever got my {keyword} message <words?asked for updates|is waiting to hear from me>. Search my [messages|chats] for {keyword:q} and send them <words?{words}|{unsaid}>."
-      - "The [person|colleague] I wrote to about the {keyword} <words?wants to be kept posted|is owed a reply>. Search [chat|my messages] for {keyword:q} and send them <words?{words}|{unsaid}>."
+      - "I want to <words?update|write again to> the colleague I messaged about the {keyword}. Search my [messages|chats] for {keyword:q} and send them <words?{words}|{unsaid}>."
+      - "The [person|colleague] I wrote to about the {keyword} <words?should hear this too|should hear from me again>. Search [chat|my messages] for {keyword:q} and send them <words?{words}|{unsaid}>."
     terse:
-      - "Search chat for {keyword:q}. Whoever got that <words?asked for updates|is owed a reply>; send them <words?{words}|{unsaid}>."
+      - "Search chat for {keyword:q}. Send the colleague I wrote to <words?{words}|{unsaid}>."
       - "Send <words?{words}|{unsaid}> to my {keyword} contact. Search my messages for {keyword:q} to find them."
-      - "Whoever got my {keyword} message <words?wants updates|needs another>. Search {keyword:q}, then [message|DM] them<words?: {words}|>."
+      - "<words?Update|Another message> for the colleague on the {keyword}. Search {keyword:q}, then [message|DM] them<words?: {words}|>."
     chatty:
-      - "I promised to [stay in touch with|check in with] the person I messaged about the {keyword}. Could you search for {keyword:q} and send them <words?{words}|{unsaid}>?"
-      - "The person helping me with the {keyword} <words?likes to know what else I have going on|is owed a reply>, and a message search for {keyword:q} will show who that is. [Please send|Let's send] them <words?{words}|{unsaid}>."
-      - "Would you search my chats for {keyword:q}? Whoever I sent that to [likes|asked] to hear from me now and then, so I'd like them to get <words?{words}|{unsaid}>."
+      - "I'd like to [touch base with|check in with] the person I messaged about the {keyword}. Could you search for {keyword:q} and send them <words?{words}|{unsaid}>?"
+      - "The person helping me with the {keyword} <words?ought to know as well|should hear from me>, and a message search for {keyword:q} will show who that is. [Please send|Let's send] them <words?{words}|{unsaid}>."
+      - "Would you search my chats for {keyword:q}? I [forget|can't recall] which colleague I wrote to, but I'd like them to get <words?{words}|{unsaid}>."
     formal:
-      - "The colleague I wrote to about the {keyword} <words?has asked to be kept informed|is expecting to hear from me>. Please search my messages for {keyword:q} and send them <words?{words}|{unsaid}>."
-      - "The colleague [handling|responsible for] the {keyword} also [keeps|maintains] our records. Identify them by searching my messages for {keyword:q}, then send <words?{words}|{unsaid}>."
+      - "The colleague I wrote to about the {keyword} <words?should also be informed|should hear from me again>. Please search my messages for {keyword:q} and send them <words?{words}|{unsaid}>."
+      - "The colleague [handling|responsible for] the {keyword} should [hear from me|be contacted] as well. Identify them by searching my messages for {keyword:q}, then send <words?{words}|{unsaid}>."
       - "Kindly send <words?{words}|{unsaid}> to the colleague I contacted about the {keyword}. A message search for {keyword:q} will [identify|find] them."
     hurried:
-      - "search my messages for {keyword:q}, whoever that went to <words?wants updates|is waiting on me> so send them <words?{words}|{unsaid}>."
-      - "[promised|owe] <words?an update|a reply> to whoever i told about the {keyword}, search {keyword:q} in chat and send them <words?{words}|{unsaid}>."
+      - "search my messages for {keyword:q}, [forgot|blanking on] which coworker that went to, send them <words?{words}|{unsaid}>."
+      - "[want|need] to <words?update|message> the coworker i told about the {keyword}, search {keyword:q} in chat and send them <words?{words}|{unsaid}>."
       - "send <words?{words}|{unsaid}> to the person i asked about the {keyword}, just search my messages for {keyword:q}."
     then:
       - "[Then|After that,] send <words?{words}|{unsaid}> to the [colleague|person] I [wrote to|messaged] about the {keyword}. Search my messages for {keyword:q} to find them."

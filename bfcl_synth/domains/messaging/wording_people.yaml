@@ -171,7 +171,7 @@ lines:
       - "list everyone in chat, add {to} if they're missing, and [ping|msg] them {text:q} regardless."
     reply:
       - "<missing?{to} wasn't listed, so I added them|{to} was already a member>. I sent them {text:q}."
-      - "I sent {text:q} to {to}, who <missing?had to be added first|was on the list already>."
+      - "I sent {text:q} to {to}, <missing?after adding them as a contact|who was on the list already>."
 
   unsend:
     anyone:
@@ -201,7 +201,7 @@ lines:
       - "Left something out. Unsend {message}, resend as {text:q}."
     chatty:
       - "[Rereading it|Looking again], I think it [needs|could use] one more line. Could you delete {message} and then send them {text:q}?"
-      - "I [always|do tend to] hit send too fast. Please take back {message}, and give them this version afterward: {text:q}."
+      - "I [always|do tend to] hit send too fast. Please take back {message}, and send them this instead: {text:q}."
     formal:
       - "Please delete {message} and then send them a [revised|fuller] version: {text:q}."
       - "I consider {message} incomplete. Kindly remove it first and [replace it with|send in its place] {text:q}."
@@ -217,7 +217,7 @@ lines:
       - "[Delete|Unsend] {message}. It was meant for {to}, so send [them|{to}] the same text."
     terse:
       - "Wrong person. Delete {message}; same text to {to}."
-      - "Unsend {message}. Resend it unchanged to {to}."
+      - "Unsend {message}. Send it to {to} instead."
     chatty:
       - "Oh no, I [mixed up|confused] {wrong} and {to} again! Could you delete {message} and send those exact words to {to}?"
       - "It turns out {to} has taken this over from {wrong}. Would you unsend {message} and pass it to {to}, word for word?"
@@ -233,7 +233,7 @@ lines:
 
   copy_to:
     anyone:
-      - "{to} [should see|needs|will want] {message} [too|as well]. Send [an exact copy|the same words|it unchanged]."
+      - "{to} [should see|needs|will want] {message} [too|as well]. Send [them a copy|them the same thing]."
       - "Send {to} [an exact copy|the exact text] of {message}."
     terse:
       - "[Copy|Repeat] {message}, verbatim, for {to}."
@@ -243,13 +243,13 @@ lines:
       - "{to} is [covering|standing in] [next week|on Friday], so it'd help if they had {message} too. Same words, please."
     formal:
       - "Please [also |]send {to} [a copy|an exact copy] of {message}."
-      - "For completeness, the exact text of {message} should [likewise|also] go to {to}."
+      - "{to} should be [informed|told] as well. Kindly send them the same text as {message}."
     hurried:
-      - "[oh and|also] {to} needs {message} too, same wording."
+      - "[oh and|also] {to} needs {message} too, send them the same thing."
       - "[forgot|missed] {to}, send them an exact copy of {message}."
     then:
       - "[Then|After that,] [send|give] {to} [an exact copy of|the same text as] {message}."
-      - "{to} should [get|have] {message} [afterward|next], [word for word|unchanged]."
+      - "Send the same [message|text] to {to} [afterward|after that]."
     reply:
       - "I sent {to} the same message."
       - "{to} got a copy too."
@@ -257,7 +257,7 @@ lines:
   postscript:
     anyone:
       - "[One more|A second] message for {to}, [please|while I think of it]<text?: {text:q}|>."
-      - "I [left something out|forgot a bit], so [also send|follow up by sending] {to} <text?{text:q}|{unsaid}>."
+      - "I [left something out|forgot a bit], so [also|please] send {to} <text?{text:q}|{unsaid}>."
     terse:
       - "<text?[Follow-up|P.S.]|One more> to {to}, separate message<text?: {text:q}|>."
       - "Also send {to} <text?{text:q}|{unsaid}>."

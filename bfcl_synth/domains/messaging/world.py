@@ -61,7 +61,7 @@ def build(rng: random.Random, cast: Cast) -> Workspace:
     ids = {name: f"USR{number:03}" for name, number in zip(sorted([me, *contacts]), numbers, strict=True)}
 
     subject, venture = rng.choice(_SUBJECTS), cast.venture
-    slots = {"vendor": rng.choice(venture.vendors), "good": rng.choice(venture.goods)}
+    slots = {"vendor": rng.choice(venture.vendors)}
     everything = cast.slots() | slots
     slots["subject"] = phrase([subject.name], rng, everything)
     topics, threads = rng.sample(subject.topics, 6), []

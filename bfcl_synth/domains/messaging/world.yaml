@@ -41,19 +41,19 @@ subjects:
     topics:
       - {keyword: invoice, detail: invoice number, span: [2040, 9860], text: "{vendor} [sent|has reissued] invoice {value}. Can you check it?"}
       - {keyword: freight, detail: freight charge, span: [45, 390], cost: true, text: "They're adding a freight charge of ${value} this time."}
-      - {keyword: refund, detail: refund amount, span: [35, 480], cost: true, text: "We're [owed|due] a refund of ${value} for the damaged {good}."}
+      - {keyword: refund, detail: refund amount, span: [35, 480], cost: true, text: "We're [owed|due] a refund of ${value} for the damaged boxes."}
       - {keyword: courier, detail: courier's reference number, span: [4100, 9900], text: "If the courier calls, our reference is {value}."}
-      - {keyword: storeroom, detail: storeroom shelf number, span: [11, 58], text: "Put the {good} on shelf {value} in the storeroom."}
+      - {keyword: storeroom, detail: storeroom shelf number, span: [11, 58], text: "Put the new supplies on shelf {value} in the storeroom."}
       - {keyword: shortfall, detail: size of the shortfall, span: [12, 75], text: "The last delivery had a shortfall of {value} units."}
       - {keyword: contract, detail: contract clause number, span: [11, 39], text: "Late deliveries are [covered by|dealt with in] clause {value} of the contract."}
       - {keyword: surcharge, detail: rush surcharge, span: [25, 240], cost: true, text: "Getting it [this week|by Monday] means a rush surcharge of ${value}."}
     errands:
       - "Can you [sign for|meet] the {vendor} delivery [tomorrow|on Friday|after lunch]?"
-      - "[How are we doing for|Are we low on] {good}? [I'm about to reorder.|I can still add to the order.]"
+      - "[Do we need anything else|Are we low on anything] from {vendor}? [I'm about to reorder.|I can still add to the order.]"
       - "Please [count|photograph|inspect] [everything|the boxes|the delivery] before [the driver leaves|you sign]."
       - "Could you [call|email] {vendor} and [ask for|get] a [firm|definite] [date|delivery time]?"
       - "[Clear|Make] some [space|room] [by the back door|near the entrance|in the hallway] before [noon|the truck comes|it arrives]."
-      - "Do we know anyone [cheaper|faster|closer] for {good}?"
+      - "Do we know anyone [cheaper|faster|closer] than {vendor}?"
       - "[Keep|Save|Leave] the packing slip [for me|on my desk], please."
 
 # Parts of sentences, and texts that users dictate. Each is a template.

@@ -125,7 +125,8 @@ def file_news(scene: Scene, world: Desk, news: News) -> Line:
 @DOMAIN.move(after=News, level=2, weight=0.3)
 def file_news_like_another(scene: Scene, world: Desk, news: News) -> Line:
     _needs_a_ticket(scene, news)
-    model = scene.pick([ticket for ticket in desk.theirs(scene, world, "Open") if ticket["priority"] > 1])
+    # Neither end of the scale suits a routine request.
+    model = scene.pick([ticket for ticket in desk.theirs(scene, world, "Open") if 1 < ticket["priority"] < 5])
     desk.sign_in(scene, world)
     priority = desk.read(scene, model["id"])["priority"]
     scene.decide()

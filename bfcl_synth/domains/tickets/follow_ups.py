@@ -36,14 +36,16 @@ def reprioritize(scene: Scene, world: Desk, focus: Focus) -> Line:
 
 @DOMAIN.move(after=Focus, level=2, weight=0.3)
 def match_priority(scene: Scene, world: Desk, focus: Focus) -> Line:
+    """Only upward: nobody demotes their own problem to match an unrelated one."""
     was = _still(scene, focus, "priority")["priority"]
-    other = scene.pick([ticket for ticket in desk.theirs(scene, world, "Open") if ticket["priority"] != was])
+    other = scene.pick([ticket for ticket in desk.theirs(scene, world, "Open") if ticket["priority"] > was])
     priority = desk.read(scene, other["id"])["priority"]
     scene.decide()
     desk.edit(scene, focus.id, priority=priority)
     scene.learn(focus)
     ticket = desk.refer(scene, focus, among_others=True)
-    return scene.say(ticket=ticket, id=focus.id, other=words(scene, "by_number", id=other["id"]), priority=priority)
+    model = words(scene, "by_number", id=other["id"])
+    return scene.say(ticket=ticket, id=focus.id, other=model, was=was, priority=priority)
 
 
 @DOMAIN.move(after=Focus, weight=0.4)

@@ -164,7 +164,7 @@ lines:
 
   file_news_like_another:
     anyone:
-      - "[File|Open|Raise] a ticket <title?[titled|called] {title}|with {unsaid}>, [described as|saying] {description}, at the same priority as {other}, so they get [done|picked up] together."
+      - "[File|Open|Raise] a ticket <title?[titled|called] {title}|with {unsaid}>, [described as|saying] {description}, at the same priority as {other}, as it's [about|roughly] as urgent."
       - "{colleague} is doing {other} [today|next] and can take this too, so use its priority for a new ticket: <title?title {title}|use {unsaid}>, description {description}."
     terse:
       - "New ticket. <title?Title {title}|Use {unsaid}>. Description {description}. Priority: [match|same as] {other}, so they're handled together."
@@ -176,10 +176,10 @@ lines:
       - "Please create a ticket <title?titled {title}|under {unsaid}>, with the description {description}. Its priority [should|must] equal that of {other}, so that both are reviewed together."
       - "{colleague} will handle this alongside {other}, so please [give|assign] the same priority to a new ticket that reads {description}, under <title?the title {title}|{unsaid}>."
     hurried:
-      - "open a ticket <title?called {title}|with {unsaid}> saying {description}, priority same as {other} so they get [done|picked up] together."
+      - "open a ticket <title?called {title}|with {unsaid}> saying {description}, priority same as {other}, [about|just] as urgent."
       - "{colleague} can do this along with {other} so new ticket at the same priority, <title?title {title}|use {unsaid}>, details {description}."
     then:
-      - "[Then|After that,] [log|file] a ticket <title?titled {title}|under {unsaid}>, described as {description}, at the same priority as {other} so they get [handled|picked up] together."
+      - "[Then|After that,] [log|file] a ticket <title?titled {title}|under {unsaid}>, described as {description}, at the same priority as {other}."
     reply:
       - "{other:cap} is at priority {priority}, so I filed {stored_title:q} at the same level. It is ticket {id}."
       - "I opened ticket {id}, {stored_title:q}, at priority {priority} to match {other}."

@@ -130,8 +130,8 @@ lines:
       - "is {ticket} below priority {floor}? the {keyword} one, if so make it {floor} if not [leave it|never mind]."
       - "check the {keyword} thing, {ticket}, and bump to {floor} only if priority's [lower|under that]."
     reply:
-      - "{ticket:cap} <raised?was at priority {was}, so I raised it to {floor}.|is already at priority {was}, so I left it alone.>"
-      - "{ticket:cap} <raised?had priority {was} and now has {floor}|has priority {was}, so nothing needed changing>."
+      - "{ticket:cap} <raised?was at priority {was}, so I raised it to {floor}.|is already at priority {was}, so I didn't raise it.>"
+      - "{ticket:cap} <raised?had priority {was} and now has {floor}|has priority {was}, so I didn't change its priority>."
 
   close_resolved:
     anyone:
@@ -162,7 +162,7 @@ lines:
       - "We celebrated too [soon|early] on {ticket}, because it's [doing it again|started up again]. Could you switch its status back to Open<level? and make it {level}|>?"
       - "{colleague} [tells me|swears] the problem in {ticket} never [really |]went away. Please change it to Open again<level?, this time at {level}| and leave the rest as is>."
     formal:
-      - "The fault in {ticket} has [recurred|reappeared]. Please restore its status to Open<level? and assign it {level}|>."
+      - "The fault in {ticket} has [recurred|reappeared]. Please restore its status to Open<level? and give it {level}|>."
       - "I [believe|fear] {ticket} was resolved prematurely. Kindly return it to Open status<level?, with {level}|>."
     hurried:
       - "{ticket} [broke again|isn't fixed after all], flip it back to Open<level? at {level}|>."
@@ -223,7 +223,7 @@ lines:
       - "<up?The more I think about it, the more it worries me|Maybe that's a little dramatic>, so [please |]give {ticket} {level} instead."
     formal:
       - "Please <up?[escalate|raise]|[downgrade|reduce]> {ticket} to {level}; it is <up?more|less> [pressing|time-sensitive] than I [thought|assumed]."
-      - "Having [reconsidered|consulted {colleague}], I would like {ticket} [assigned|given] {level}."
+      - "Having [reconsidered|consulted {colleague}], I would like {ticket} [moved|set] to {level}."
       - "The urgency has <up?increased|eased>. Kindly [amend|revise] {ticket} to {level}."
     hurried:
       - "[actually|wait] make {ticket} {level}, <up?it can't wait|no rush on it>."
@@ -235,22 +235,22 @@ lines:
 
   match_priority:
     anyone:
-      - "[Give|Assign] {ticket} [whatever|the same] priority {other} has, so they get [handled|picked up] together."
+      - "I don't want {ticket} [waiting|stuck] behind {other}, so [raise it to|give it] the same priority."
     terse:
-      - "Copy the priority of {other} [onto|to] {ticket}. Same person is doing both."
-      - "{ticket:cap}: [match|align] its priority to {other}, so they get done together."
+      - "[Raise|Bump] {ticket} to the priority of {other}. Just as urgent."
+      - "{ticket:cap} shouldn't [wait behind|rank below] {other}. Match that priority."
     chatty:
-      - "{colleague} [plans|hopes] to tackle {other} on the same day. Could you see what priority that has and set {ticket} to match?"
+      - "{colleague} [says|tells me] {other} is ahead of us in the queue. Could you see what priority that has and raise {ticket} to match?"
       - "It seems only fair for {ticket} to rank the same as {other}. Would you look up that one's priority and copy it over?"
     formal:
-      - "Please [set|adjust] the priority of {ticket} to equal that of {other}, as the two are to be dealt with together."
-      - "{other:cap} will be handled [on the same day|by the same person]. Kindly apply its priority to {ticket}."
+      - "Please [raise|increase] the priority of {ticket} to that of {other}, as it is no less urgent."
+      - "I [understand|gather] that {other} has been ranked higher. Kindly give {ticket} the same priority."
     hurried:
-      - "whatever priority {other} is on, put {ticket} on that too, {colleague} is doing both."
-      - "[check|look at] {other} and give {ticket} the same priority so they get done together."
+      - "whatever priority {other} is on, bump {ticket} up to that, it's just as urgent."
+      - "[check|look at] {other} and give {ticket} the same priority, it shouldn't have to wait longer."
     reply:
-      - "{other:cap} has priority {priority}, and ticket {id} now does too."
-      - "I set ticket {id} to priority {priority}, the same as {other}."
+      - "{other:cap} has priority {priority}, so I raised ticket {id} from {was} to {priority}."
+      - "I raised ticket {id} from priority {was} to {priority}, the same as {other}."
 
   retitle:
     anyone:
