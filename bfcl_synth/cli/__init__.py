@@ -1,5 +1,6 @@
 """The `bfcl-synth` command. Results go to standard output, progress to standard error."""
 
+import io
 import logging
 import signal
 import sys
@@ -38,6 +39,8 @@ class _ToStandardError(logging.Handler):
 
 def main() -> None:
     environment.prepare()
+    if isinstance(sys.stdout, io.TextIOWrapper):  # An ASCII terminal shows an escape, not a traceback.
+        sys.stdout.reconfigure(errors="backslashreplace")
     log = logging.getLogger("bfcl_synth")
     log.addHandler(_ToStandardError())
     log.setLevel(logging.INFO)
