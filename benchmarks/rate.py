@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Iterator
 from typing import Any
 
-from bfcl_synth import generate_tasks, load_config
+from bfcl_synth import generate_tasks, load_config, write_tasks
 from tests.support.runs import cli, summary
 from tests.support.server import Replayer, Request, Server
 
@@ -12,7 +12,10 @@ TASKS, CONCURRENCY, LATENCY = 2400, 256, 0.5
 
 
 def measure() -> Iterator[str]:
-    replayer, arrivals = Replayer(list(generate_tasks(load_config(tasks=TASKS)))), []
+    # The server knows a task by its user's words, so two that start alike would confuse it.
+    tasks = list({task.user_text(0): task for task in generate_tasks(load_config(tasks=TASKS))}.values())
+    write_tasks(tasks, "tasks.jsonl")
+    replayer, arrivals = Replayer(tasks), []
 
     async def respond(request: Request) -> Any:
         arrivals.append(request.time)
@@ -20,9 +23,9 @@ def measure() -> Iterator[str]:
         return replayer(request)
 
     with Server(respond, keep=False) as server:
-        flags = ("--tasks", TASKS, "--concurrency", CONCURRENCY, "--out", "run")
+        flags = ("--tasks-from", "tasks.jsonl", "--concurrency", CONCURRENCY, "--out", "run")
         cli("run", "--teacher", "hosted_vllm/m", "--api-base", server.url, *flags, check=True, timeout=600)
-    assert summary()["kept"] == TASKS
+    assert summary()["kept"] == len(tasks)
     # Steady state: after the start, and before the last tasks drain.
     steady = arrivals[len(arrivals) // 10 : len(arrivals) * 8 // 10]
     rate = (len(steady) - 1) / (steady[-1] - steady[0])
