@@ -1,6 +1,7 @@
 """The share of the ideal request rate, with 500 ms replies and concurrency 256."""
 
 import asyncio
+import gc
 from collections.abc import Iterator
 from typing import Any
 
@@ -16,6 +17,7 @@ def measure() -> Iterator[str]:
     tasks = list({task.user_text(0): task for task in generate_tasks(load_config(tasks=TASKS))}.values())
     write_tasks(tasks, "tasks.jsonl")
     replayer, arrivals = Replayer(tasks), []
+    gc.freeze()  # Or the server pauses to walk its scripts, and the client takes the blame.
 
     async def respond(request: Request) -> Any:
         arrivals.append(request.time)

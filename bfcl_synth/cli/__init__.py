@@ -1,5 +1,6 @@
 """The `bfcl-synth` command. Results go to standard output, progress to standard error."""
 
+import gc
 import io
 import logging
 import signal
@@ -39,6 +40,7 @@ class _ToStandardError(logging.Handler):
 
 def main() -> None:
     environment.prepare()
+    gc.set_threshold(50_000, 10, 10)  # At the default, full collections hold up every request in flight.
     if isinstance(sys.stdout, io.TextIOWrapper):  # An ASCII terminal shows an escape, not a traceback.
         sys.stdout.reconfigure(errors="backslashreplace")
     log = logging.getLogger("bfcl_synth")

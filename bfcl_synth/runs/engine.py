@@ -133,7 +133,9 @@ class Engine:
         self._report(self._progress())
         self._left[number := opened.shard.number] -= 1
         if not self._left[number]:
-            self._ledger.save(self._open.pop(number))
+            # In a thread: it waits for the disk, and replies keep arriving. `asyncio.run` sees it to the end.
+            saving = asyncio.get_running_loop().run_in_executor(None, self._ledger.save, self._open.pop(number))
+            await asyncio.shield(saving)
 
     def _progress(self) -> Progress:
         """The projection takes the tasks that are finished as typical of the rest."""

@@ -101,7 +101,10 @@ class Ledger:
         self._tallies[number] = tally(outcomes)
         own = [] if self.config.tasks_from else opened.tasks
         self._turned_away[number] = sum((Counter(task.meta.turned_away) for task in own), Counter())
-        self.unfinished = self.unfinished - {number} | ({number} if any(it.open for it in outcomes) else set())
+        if any(outcome.open for outcome in outcomes):
+            self.unfinished.add(number)
+        else:
+            self.unfinished.discard(number)
         opened.journal.close()
         opened.shard.write_outcomes(outcomes)
 
