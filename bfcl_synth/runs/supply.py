@@ -23,7 +23,7 @@ def generate_tasks(config: Config) -> Iterator[Task]:
         chosen = (task for task in read_tasks(config.tasks_from) if task.variant in config.chosen_variants)
         return islice(chosen, config.tasks)
     writer = Writer(config.writer, config.filters, config.seed)
-    return (writer.write(variant, index).task for variant, index in config.slots())
+    return (writer.write(variant, index) for variant, index in config.slots())
 
 
 def check_source(config: Config) -> None:
@@ -75,7 +75,7 @@ def write_missing(config: Config, folder: RunFolder, ledger: Ledger, report: Cal
         shard = folder.shard(number)
         tasks = shard.tasks()
         for variant, index in by_shard[number]:
-            tasks.append(writer.write(variant, index).task)
+            tasks.append(writer.write(variant, index))
             report(Progress("write", done := done + 1, len(slots)))
         # One order, however the run grew.
         ledger.extend(shard, sorted(tasks, key=lambda task: (task.meta.index, VARIANTS.index(task.variant))))

@@ -25,18 +25,12 @@ _CANDIDATES_PER_STORY = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Written:
-    task: Task
-    turned_away: list[Rejection]
-
-
-@dataclass(frozen=True, slots=True)
 class Writer:
     config: WriterConfig
     filters: FilterConfig
     seed: int
 
-    def write(self, variant: Variant, index: int) -> Written:
+    def write(self, variant: Variant, index: int) -> Task:
         """The task depends on the configs, the seed and these two arguments alone."""
         rng = random.Random(f"{self.seed}/{variant}/{index}")
         subjects = leads(self.config, variant)
@@ -50,7 +44,7 @@ class Writer:
             if isinstance(outcome, Task):
                 counts = dict(Counter(rejection.reason for rejection in turned_away)) or None
                 meta = outcome.meta.model_copy(update={"turned_away": counts})
-                return Written(replace(outcome, meta=meta), turned_away)
+                return replace(outcome, meta=meta)
             turned_away.append(outcome)
         ((reason, count),) = Counter(rejection.reason for rejection in turned_away).most_common(1)
         detail = next(rejection.detail for rejection in turned_away if rejection.reason == reason)
