@@ -11,7 +11,7 @@ from bfcl_synth.writing.config import PresentationConfig
 # A teacher may need these to find its bearings, although the ground truth does not.
 _NEVER_HIDDEN = {"ls", "cd", "pwd", "displayCarStatus"}
 _MOST_HIDDEN = 6
-"""As many as a miss_func task withholds at most, so that the length of the list says nothing."""
+"""Nearly every miss_func task withholds this many or fewer, so the length of the list gives little away."""
 
 
 def present(task: Task, config: PresentationConfig, rng: random.Random) -> Task:
