@@ -9,7 +9,7 @@ import sys
 import typer
 
 from bfcl_synth import environment
-from bfcl_synth.cli import playing, running, serving, tasks
+from bfcl_synth.cli import ablating, exporting, playing, pushing, reporting, running, serving, tasks, verifying
 from bfcl_synth.errors import InputError, SynthError
 
 app = typer.Typer(
@@ -18,17 +18,9 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # Its tracebacks show local variables, and a key may be one.
 )
-for _command in (
-    running.run,
-    running.estimate,
-    serving.serve,
-    tasks.tasks,
-    tasks.preview,
-    tasks.audit,
-    tasks.stats,
-    playing.play,
-):
-    app.command()(_command)
+for _module in (running, ablating, serving, pushing, exporting, verifying, reporting, tasks, playing):
+    for _command in _module.COMMANDS:
+        app.command()(_command)
 
 
 class _ToStandardError(logging.Handler):

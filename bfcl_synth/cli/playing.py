@@ -86,3 +86,6 @@ def _show(view: "View", as_json: bool) -> None:
     if verdict := view.verdict:
         why = "" if verdict["passed"] else f" in turn {verdict['turn']}: {verdict['reason']} ({verdict['detail']})"
         print(f"VERDICT: {'passed' if verdict['passed'] else 'failed'}{why} [{verdict['task']}]")
+
+
+COMMANDS = (play,)

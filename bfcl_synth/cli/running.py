@@ -109,3 +109,6 @@ def estimate(
         table.append([it.teacher, *counts, *costs])
     display.print_table(table)
     print(f"About {result.rows:,} rows from {result.tasks:,} tasks. Assumptions:", *result.assumptions, sep="\n- ")
+
+
+COMMANDS = (run, estimate)

@@ -16,3 +16,6 @@ def serve(
 
     options.configure(config, None)
     host(config, port)
+
+
+COMMANDS = (serve,)

@@ -117,3 +117,6 @@ def stats(
         return
     rows = ([label, format(ours[key], form), format(theirs[key], form)] for key, (label, form) in LABELS.items())
     display.print_table([["", "these tasks", official], *rows])
+
+
+COMMANDS = (tasks, preview, audit, stats)

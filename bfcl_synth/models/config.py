@@ -1,6 +1,7 @@
 """A teacher's entry in a config."""
 
 import os
+import re
 from typing import Any, Literal, Self
 from urllib.parse import urlsplit
 
@@ -19,6 +20,7 @@ from bfcl_synth.records import Usage
 from bfcl_synth.settings import Settings
 
 REFERENCE = "reference"
+SIMULATED = "simulated"
 SELF_HOSTED = "hosted_vllm"
 
 
@@ -65,6 +67,14 @@ class TeacherConfig(Settings):
             raise ValueError("`reference` takes no name or effort, and no other teacher may take its name")
         return self
 
+    @model_validator(mode="after")
+    def _a_simulation_says_so(self) -> Self:
+        if self.simulated and not re.fullmatch(r"0|1|1\.0+|0?\.\d+", self.model.partition("/")[2]):
+            raise ValueError("a simulated teacher names its rate of mistakes, from 0 to 1: simulated/0.2")
+        if self.simulated and SIMULATED not in self.label:
+            raise ValueError(f"a simulated teacher's name must say so: call it {SIMULATED}-{self.name}")
+        return self
+
     @field_validator("api_base")
     @classmethod
     def _plain_url(cls, url: str | None) -> str | None:
@@ -81,6 +91,15 @@ class TeacherConfig(Settings):
     def label(self) -> str:
         """Its name in journals and summaries."""
         return self.name or (f"{self.model}@{self.effort}" if self.effort else self.model)
+
+    @property
+    def simulated(self) -> bool:
+        return self.model.partition("/")[0] == SIMULATED
+
+    @property
+    def built_in(self) -> bool:
+        """It is no model: it sends no request and costs nothing."""
+        return self.model == REFERENCE or self.simulated
 
     @property
     def provider(self) -> str:

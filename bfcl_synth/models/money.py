@@ -6,7 +6,7 @@ from typing import Any
 
 import orjson
 
-from bfcl_synth.models.config import REFERENCE, SELF_HOSTED, Price, TeacherConfig
+from bfcl_synth.models.config import SELF_HOSTED, Price, TeacherConfig
 from bfcl_synth.records import Usage
 from bfcl_synth.resources import litellm_file
 
@@ -21,7 +21,7 @@ def _listed_prices() -> dict[str, dict[str, Any]]:
 
 def price_of(teacher: TeacherConfig) -> Price | None:
     """The config's, or else the one that litellm lists. None is unknown, and so is a listed price of nothing."""
-    if teacher.model == REFERENCE:
+    if teacher.built_in:  # A simulated teacher's `price` is make-believe, for an ablation's figures alone.
         return Price(input=0, output=0)
     if teacher.price or teacher.provider == SELF_HOSTED:
         return teacher.price

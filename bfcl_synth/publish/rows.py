@@ -9,7 +9,6 @@ from typing import Any
 from bfcl_synth.bfcl.tools import offered, opening_messages
 from bfcl_synth.models.config import REFERENCE, TeacherConfig
 from bfcl_synth.records import Step, Task, ToolCall
-from bfcl_synth.records.outcomes import Outcome
 from bfcl_synth.writing.taskfile import to_line
 
 FORMAT_VERSION = 1
@@ -20,8 +19,12 @@ class Kept:
     task: Task
     steps: list[Step]
     teacher: TeacherConfig
-    outcome: Outcome
+    attempt: int
+    sample: int
+    tokens: int
     check_mode: str
+    judge: str | None
+    """The model that read the conversation and passed it."""
 
 
 def _message(role: str, content: str, **rest: Any) -> dict[str, Any]:
@@ -73,8 +76,8 @@ def to_row(kept: Kept) -> dict[str, Any]:
         },
         "extra": {
             "task": task.id,
-            "sample_idx": 0,
-            "attempt": kept.outcome.attempt,
+            "sample_idx": kept.sample,
+            "attempt": kept.attempt,
             "steps": len(kept.steps),
             "missing_tools": task.withheld,
             "error": None,
@@ -84,6 +87,6 @@ def to_row(kept: Kept) -> dict[str, Any]:
         "category": "agent",
         "variant": task.variant,
         "tools_added_at": tools_added_at,
-        "tokens": kept.outcome.tokens,
+        "tokens": kept.tokens,
         "task": to_line(task),
     }

@@ -9,6 +9,17 @@ from bfcl_synth.records.tasks import Variant
 Status = Literal["kept", "rejected", "errored", "pending"]
 
 
+class Grade(BaseModel):
+    """How an ablation's sample did, whatever the row filters and the judge make of it."""
+
+    solved: bool
+    """It passes the config's checks."""
+    upstream_reason: str | None = None
+    """The error type with which BFCL's own checker fails it; None if that passes it."""
+    played_on: list[int] = []
+    """Steps after the branch's last. They were requested only to learn upstream's verdict."""
+
+
 class Branch(BaseModel):
     """One try, from the first step to the one at which it ended."""
 
@@ -16,6 +27,10 @@ class Branch(BaseModel):
     turn: int
     reason: str | None = None
     detail: str | None = None
+    tokens: int | None = None
+    """The row's token count, if the try makes a row."""
+    grade: Grade | None = None
+    """In an ablation, once the sample is finished."""
 
 
 class Share(BaseModel):
@@ -48,7 +63,12 @@ class Outcome(BaseModel):
     def open(self) -> bool:
         return self.status in ("pending", "errored")
 
-    @property
-    def kept_steps(self) -> list[int]:
-        (share,) = (share for share in self.shares if share.teacher == self.teacher)
-        return share.branches[(self.attempt or 1) - 1].steps
+    def row_tokens(self, share: Share, number: int) -> int | None:
+        """The tokens of the row that a try makes, counted from 1; None if it makes none.
+
+        A run keeps one try at a task, and an ablation every sample that passes.
+        """
+        branch = share.branches[number - 1]
+        if branch.grade:
+            return branch.tokens if share.status != "rejected" else None
+        return self.tokens if (share.teacher, number) == (self.teacher, self.attempt) else None

@@ -65,6 +65,8 @@ class Usage:
     reasoning_tokens: int | None = None
     """None where the provider does not say, which is not zero."""
     cost_usd: float | None = None
+    seconds: float | None = None
+    """From sending the request to having the reply; None where it was not timed."""
 
 
 @dataclass(frozen=True, slots=True)

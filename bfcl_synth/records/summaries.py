@@ -22,6 +22,32 @@ class Funnel(BaseModel):
     cost_usd: float | None = 0
 
 
+class RoleFunnel(BaseModel):
+    """The work of the rewriter, the author or the judge."""
+
+    model: str
+    asked: int = 0
+    """Tasks that a writer finished with, or conversations that the judge read."""
+    accepted: int = 0
+    reasons: dict[str, int] = {}
+    """Each time that something was sent back or turned down, so an accepted task may count here too."""
+    requests: int = 0
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+    cost_usd: float | None = 0
+
+
+class Suspects(BaseModel):
+    """Tasks that no teacher solved in any try, and that fail at the same place."""
+
+    source: str
+    """The moves of the failing turn, or else the task's writer."""
+    turn: int
+    """Counted from 1."""
+    reasons: dict[str, int]
+    tasks: list[str]
+
+
 class Summary(Funnel):
     """summary.json."""
 
@@ -29,6 +55,10 @@ class Summary(Funnel):
     by_variant: dict[str, Funnel] = {}
     by_teacher: dict[str, Funnel] = {}
     """A teacher's tasks are those that reached it, so a cascade counts some under several teachers."""
+    by_role: dict[str, RoleFunnel] = {}
+    """The totals above include these requests, tokens and costs."""
+    suspects: int = 0
+    """How many tasks suspects.json lists."""
     turned_away: dict[str, int] = {}
     """Drafts that the writer replaced, by reason. They are not among `tasks`."""
     stopped: str | None = None

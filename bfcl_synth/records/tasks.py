@@ -33,6 +33,9 @@ class Meta(BaseModel):
     derived: list[Derivation] | None = None
     replies: list[str] | None = None
     writer: str | None = None
+    writer_model: str | None = None
+    language: str | None = None
+    original: list[str] | None = None
     seed: int | None = None
     index: int | None = None
     turned_away: dict[str, int] | None = None

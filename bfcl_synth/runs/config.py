@@ -9,7 +9,10 @@ from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_va
 
 from bfcl_synth.checks.config import CheckConfig, FilterConfig
 from bfcl_synth.models.config import TeacherConfig
+from bfcl_synth.publish.config import DatasetConfig
 from bfcl_synth.records import VARIANTS, Variant
+from bfcl_synth.report.config import AblationConfig
+from bfcl_synth.roles.config import AuthorConfig, RewriterConfig, Role, RoleConfig
 from bfcl_synth.settings import Settings
 from bfcl_synth.writing.config import Weights, WriterConfig
 from bfcl_synth.writing.taskfile import is_official, variant_named
@@ -26,12 +29,17 @@ class Config(Settings):
     variants: Weights[Variant] = dict.fromkeys(VARIANTS, 1)
     tasks_from: str | None = None
     writer: WriterConfig = WriterConfig()
+    rewriter: RewriterConfig | None = None
+    author: AuthorConfig | None = None
+    judge: RoleConfig | None = None
     teachers: list[TeacherConfig] = []
     attempts: PositiveInt = 3
     concurrency: int = Field(default=32, ge=1, le=4096)
     budget: PositiveFloat | None = None
     checks: CheckConfig = CheckConfig()
     filters: FilterConfig = FilterConfig()
+    dataset: DatasetConfig = DatasetConfig()
+    ablation: AblationConfig | None = None
 
     @field_validator("variants", "rows", mode="before")
     @classmethod
@@ -53,6 +61,12 @@ class Config(Settings):
     def measures_only(self) -> bool:
         """The official tasks skip the audit and the filters, and never make a dataset."""
         return is_official(self.tasks_from)
+
+    @property
+    def roles(self) -> dict[Role, RoleConfig]:
+        """The models at work besides the teachers."""
+        entries: dict[Role, RoleConfig | None] = {"rewriter": self.rewriter, "author": self.author, "judge": self.judge}
+        return {role: entry for role, entry in entries.items() if entry}
 
     @property
     def chosen_variants(self) -> list[Variant]:

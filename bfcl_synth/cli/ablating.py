@@ -1,0 +1,3 @@
+"""The `ablate` command."""
+
+COMMANDS = ()

@@ -1,0 +1,3 @@
+"""The `push` command."""
+
+COMMANDS = ()

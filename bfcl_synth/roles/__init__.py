@@ -1,0 +1,1 @@
+"""What models do besides teach: rewrite tasks, write them, and judge conversations."""
