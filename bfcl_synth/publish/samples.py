@@ -1,0 +1,129 @@
+"""A row as training samples, and those samples as TRL reads them: the dataset's `sft` config.
+
+A row has one tool list, but a miss_func conversation had two. So it is cut where tools arrive, and each assistant
+message is trained in just one sample: the one that has the tools which the teacher saw.
+"""
+
+import json
+import logging
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any
+
+import pyarrow as pa
+
+from bfcl_synth import environment
+from bfcl_synth.publish import exact_json
+
+log = logging.getLogger(__name__)
+
+Message = dict[str, Any]
+"""As in a row's `conversations`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    prompt: list[Message]
+    """Context, on which there is no loss."""
+    completion: list[Message]
+    """It starts and ends with an assistant message, and all of those are trained."""
+    tools: list[dict[str, Any]]
+
+    @property
+    def messages(self) -> list[Message]:
+        return self.prompt + self.completion
+
+    def by_message(self) -> Iterator["Sample"]:
+        """A sample for each trained message, for a trainer that can mask all but the last and nothing else."""
+        for at, message in enumerate(self.completion):
+            if message["role"] == "assistant":
+                yield replace(self, prompt=self.prompt + self.completion[:at], completion=[message])
+
+
+def without_reasoning(messages: Sequence[Message]) -> list[Message]:
+    return [message | {"thinking": None} for message in messages]
+
+
+def _turn_starts(messages: Sequence[Message]) -> list[int]:
+    later = (at for at, pair in enumerate(pairwise(it["role"] for it in messages), 1) if pair == ("assistant", "user"))
+    return [0, *later]
+
+
+def samples_of(row: Mapping[str, Any], *, per_turn: bool = False, reasoning: bool = True) -> list[Sample]:
+    """With `per_turn`, each user turn has its own sample, and the turns before it lose their reasoning."""
+    messages = row["conversations"] if reasoning else without_reasoning(row["conversations"])
+    tools, starts = json.loads(row["tools"]), _turn_starts(messages)
+    # From the task, because a task file may add tools in several turns and `tools_added_at` names only the last.
+    late = json.loads(row["task"])["missed_function"] if row["tools_added_at"] is not None else {}
+    arrivals = {name: int(turn) for turn, names in late.items() for name in names}
+    cuts = range(len(starts)) if per_turn else sorted({0, *arrivals.values()})
+    samples = []
+    for turn, end in zip(cuts, [*(starts[cut] for cut in cuts[1:]), len(messages)], strict=True):
+        first = next(at for at in range(starts[turn], end) if messages[at]["role"] == "assistant")
+        prompt = without_reasoning(messages[:first]) if per_turn else messages[:first]
+        in_view = [tool for tool in tools if arrivals.get(tool["function"]["name"], 0) <= turn]
+        samples.append(Sample(prompt, messages[first:end], in_view))
+    return samples
+
+
+def template_messages(messages: Sequence[Message]) -> list[dict[str, Any]]:
+    """As chat templates read them. Unused keys are left out: some templates ask only whether a key is there."""
+    names: dict[str, str] = {}
+    converted = []
+    for message in messages:
+        new = {"role": message["role"], "content": message["content"]}
+        if message["thinking"]:
+            new["reasoning_content"] = message["thinking"]
+        for call in message["tool_calls"] or ():
+            function = call["function"]
+            names[call["id"]] = function["name"]
+            decoded = function | {"arguments": json.loads(function["arguments"])}
+            new.setdefault("tool_calls", []).append(call | {"function": decoded})
+        if message["role"] == "tool":
+            new |= {"tool_call_id": message["tool_call_id"], "name": names[message["tool_call_id"]]}
+        converted.append(new)
+    return converted
+
+
+def labels(row: Mapping[str, Any]) -> dict[str, str]:
+    """Columns to filter samples by. Trainers ignore them."""
+    return {"task_id": row["extra"]["task"], "variant": row["variant"], "teacher": row["source"]["synthetic"]["model"]}
+
+
+def trl_record(sample: Sample) -> dict[str, Any]:
+    messages, cut = template_messages(sample.messages), len(sample.prompt)
+    tools = json.dumps(sample.tools, ensure_ascii=False)
+    return {"prompt": messages[:cut], "completion": messages[cut:], "tools": tools}
+
+
+def stored(record: Mapping[str, Any]) -> dict[str, Any]:
+    """A record for a table: each message becomes JSON text. Raises `exact_json.Unspellable`."""
+    return {key: list(map(exact_json.dumps, it)) if isinstance(it, list) else it for key, it in record.items()}
+
+
+def schema_of(message_lists: Sequence[str], texts: Sequence[str]) -> pa.Schema:
+    """Declared features: `Json` messages, which `datasets` gives back as objects, and then text columns."""
+    environment.prepare()
+    from datasets import Features, Json, List, Value
+
+    return Features(dict.fromkeys(message_lists, List(Json())) | dict.fromkeys(texts, Value("string"))).arrow_schema
+
+
+def table_of(records: Sequence[Mapping[str, Any]], schema: pa.Schema) -> pa.Table:
+    """Arrow builds no JSON inside a list by itself, so those columns are built as text and cast."""
+    plain = [(field.name, pa.list_(pa.string()) if pa.types.is_list(field.type) else field.type) for field in schema]
+    return pa.Table.from_pylist(records, pa.schema(plain)).cast(schema)
+
+
+def sft_schema() -> pa.Schema:
+    return schema_of(("prompt", "completion"), ("tools", "task_id", "variant", "teacher"))
+
+
+def sft_records(row: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """A row's part of the `sft` config, for `table_of`. None of it, if a number would reach the trainer altered."""
+    try:
+        return [stored(trl_record(sample) | labels(row)) for sample in samples_of(row)]
+    except exact_json.Unspellable as error:
+        log.warning("%s is left out of the sft config: %s.", row["extra"]["task"], error)
+        return []
