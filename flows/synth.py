@@ -1,23 +1,13 @@
 """The `synth` flow: a run, with its stages as Prefect tasks."""
 
-import logging
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from typing import Any
-from uuid import UUID
 
-from prefect import flow, get_run_logger, task
-from prefect.artifacts import acreate_progress_artifact, aupdate_progress_artifact, create_table_artifact
-from prefect.cache_policies import NO_CACHE
-from prefect.utilities.asyncutils import run_coro_as_sync
+from prefect import flow, get_run_logger
 
-from bfcl_synth import Progress, SynthError, load_config
-from bfcl_synth.records.summaries import at_intervals
+from bfcl_synth import SynthError, load_config
+from bfcl_synth.orchestration import as_task, logging_to_prefect, progress_artifacts, table_artifact
 from bfcl_synth.report.funnel import funnel_table
 from bfcl_synth.runs.run import run_in_stages
-
-SECONDS_BETWEEN_UPDATES = 5
-"""An update costs 20 to 60 ms, during which no reply is handled."""
 
 
 @flow(name="synth")
@@ -67,56 +57,10 @@ def synth(
         budget=budget,
         overrides=overrides,
     )
-    with _logging_to_prefect():
-        summary = run_in_stages(loaded, at_intervals(_ProgressArtifacts(), SECONDS_BETWEEN_UPDATES), _as_task)
-    header, *rows = funnel_table(summary)
-    table = [dict(zip(["count", *header[1:]], row, strict=True)) for row in rows]
-    create_table_artifact(table, key="funnel", description=f"The funnel of {summary.out}")
+    with logging_to_prefect():
+        summary = run_in_stages(loaded, progress_artifacts(), as_task)
+    table_artifact(funnel_table(summary), key="funnel", description=f"The funnel of {summary.out}")
     get_run_logger().info("Kept %d of %d tasks in %s", summary.kept, summary.tasks, summary.out.resolve())
     if summary.stopped:
         raise SynthError(f"Stopped with work left. {summary.stopped} The same parameters again resume the run.")
     return summary.model_dump() | {"out": str(summary.out.resolve())}
-
-
-def _as_task(name: str, work: Callable[[], Any]) -> Any:
-    """The run folder is the cache, so Prefect neither hashes inputs nor stores results."""
-
-    @task(name=name, cache_policy=NO_CACHE, persist_result=False)
-    def stage() -> Any:
-        return work()
-
-    return stage()
-
-
-class _ProgressArtifacts:
-    def __init__(self) -> None:
-        self._ids: dict[str, UUID] = {}
-
-    def __call__(self, progress: Progress) -> None:
-        percent = 100 * progress.done / progress.total
-        get_run_logger().info("%s", progress)
-        # Prefect's server being away for a while is no reason to stop a paid run.
-        try:
-            if progress.stage in self._ids:
-                run_coro_as_sync(aupdate_progress_artifact(self._ids[progress.stage], percent, str(progress)))
-            else:
-                self._ids[progress.stage] = run_coro_as_sync(acreate_progress_artifact(percent, None, str(progress)))
-        except Exception as error:
-            get_run_logger().warning("Progress could not be recorded: %r", error)
-
-
-@contextmanager
-def _logging_to_prefect() -> Iterator[None]:
-    class Forward(logging.Handler):
-        def emit(self, record: logging.LogRecord) -> None:
-            get_run_logger().log(record.levelno, "%s", record.getMessage())
-
-    log, handler = logging.getLogger("bfcl_synth"), Forward()
-    log.setLevel(logging.INFO)
-    log.addHandler(handler)
-    log.propagate = False
-    try:
-        yield
-    finally:
-        log.removeHandler(handler)
-        log.propagate = True

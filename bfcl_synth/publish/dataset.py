@@ -10,10 +10,36 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from bfcl_synth import environment
+from bfcl_synth.errors import InputError
 from bfcl_synth.publish.rows import FORMAT_VERSION, Kept, to_row
+from bfcl_synth.publish.splits import SPLITS, Split
 
 ROWS_PER_GROUP = 500
 GROUPS_PER_FILE = 40
+_VERSION_KEY = b"bfcl_synth_format_version"
+
+
+def row_files(folder: Path, split: Split | None = None) -> list[Path]:
+    """The Parquet files that hold a dataset folder's rows: one split's, or train's and then validation's."""
+    return [file for it in ([split] if split else SPLITS) for file in sorted(folder.glob(f"data/{it}-*.parquet"))]
+
+
+def read_rows(folder: Path, split: Split | None = None) -> Iterator[dict[str, Any]]:
+    """Streams a dataset folder's rows as they are stored, so those of the first release have no `made_by`."""
+    return (row for file in row_files(folder, split) for row in read_parquet(file))
+
+
+def read_parquet(path: Path) -> Iterator[dict[str, Any]]:
+    try:
+        with pq.ParquetFile(path) as file:
+            if (version := int((file.schema_arrow.metadata or {}).get(_VERSION_KEY, 1))) > FORMAT_VERSION:
+                raise InputError(f"{path} has row format {version}, newer than this program's. Upgrade bfcl-synth.")
+            for batch in file.iter_batches(batch_size=100):
+                yield from batch.to_pylist()
+    except (OSError, ValueError, pa.ArrowException) as error:
+        raise InputError(
+            f"{path} cannot be read as Parquet ({error}). If a run made it, the same command writes it again."
+        ) from None
 
 
 def _schema() -> Any:
@@ -47,7 +73,7 @@ def _schema() -> Any:
         "task": text,
     }
     schema = Features(features).arrow_schema
-    return schema.with_metadata({**schema.metadata, b"bfcl_synth_format_version": str(FORMAT_VERSION).encode()})
+    return schema.with_metadata({**schema.metadata, _VERSION_KEY: str(FORMAT_VERSION).encode()})
 
 
 def _groups(kept: Iterable[Kept]) -> Iterator[list[dict[str, Any]]]:
