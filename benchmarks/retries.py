@@ -9,8 +9,8 @@ from bfcl_synth import Task, generate_tasks, load_config, read_tasks, write_task
 from bfcl_synth.checks.config import CheckConfig
 from bfcl_synth.models.client import open_client
 from bfcl_synth.models.config import TeacherConfig
+from bfcl_synth.rollout.env import conversation
 from bfcl_synth.rollout.episode import Episode
-from bfcl_synth.rollout.teachers import conversation
 from tests.support.runs import run
 from tests.support.server import Place, Replayer, Server, completion
 

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from bfcl_synth.records import Rejection, Task
     from bfcl_synth.records.summaries import Progress, Summary
     from bfcl_synth.report.stats import task_stats
+    from bfcl_synth.rollout.env import Environment, Observation
     from bfcl_synth.rollout.play import Game
     from bfcl_synth.runs.config import Config
     from bfcl_synth.runs.estimate import estimate
@@ -21,8 +22,10 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Config",
+    "Environment",
     "Game",
     "InputError",
+    "Observation",
     "Progress",
     "Rejection",
     "Summary",
@@ -44,6 +47,7 @@ _HOMES = {
     "records": ("Rejection", "Task"),
     "records.summaries": ("Progress", "Summary"),
     "report.stats": ("task_stats",),
+    "rollout.env": ("Environment", "Observation"),
     "rollout.play": ("Game",),
     "runs.config": ("Config",),
     "runs.estimate": ("estimate",),

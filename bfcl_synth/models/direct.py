@@ -15,6 +15,8 @@ from bfcl_synth.models.faults import Fault, Kind, from_status
 from bfcl_synth.models.wire import read_response
 from bfcl_synth.records import Reply
 
+_SECONDS_TO_CONNECT = 20
+
 
 class DirectClient:
     def __init__(self, config: TeacherConfig) -> None:
@@ -32,8 +34,9 @@ class DirectClient:
     async def complete(self, messages: list[dict[str, Any]], tools: Sequence[Tool]) -> Reply:
         if self._session is None:  # The endpoint sets the limits on time and concurrency.
             connector = aiohttp.TCPConnector(limit=0)
+            timeout = aiohttp.ClientTimeout(sock_connect=_SECONDS_TO_CONNECT)
             self._session = aiohttp.ClientSession(
-                connector=connector, headers=self._headers, timeout=aiohttp.ClientTimeout(), proxy=self._proxy
+                connector=connector, headers=self._headers, timeout=timeout, proxy=self._proxy
             )
         offered = {"tools": [orjson.Fragment(tool.json) for tool in tools]} if tools else {}
         body = orjson.dumps({**self._body, **offered, "messages": messages})

@@ -2,7 +2,9 @@
 
 import asyncio
 import random
+import time
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from bfcl_synth.bfcl.tools import Tool
@@ -22,13 +24,17 @@ _THROTTLES_PER_RETRY = 3
 
 
 class Endpoint:
-    def __init__(self, config: TeacherConfig, client: Client, concurrency: int, budget: Budget, stop: Stop) -> None:
+    def __init__(
+        self, title: str, config: TeacherConfig, client: Client, limiter: Limiter, budget: Budget, stop: Stop
+    ) -> None:
+        """`title` is what messages call it."""
+        self.title = title
         self.config = config
         self.price = price_of(config)
         self._client = client
         self._budget = budget
         self._stop = stop
-        self._limiter = Limiter(concurrency, stop, config.requests_per_minute, config.tokens_per_minute)
+        self._limiter = limiter
         self.has_answered = False
         """In this run, or before a restart."""
         self._given_up_in_a_row = 0
@@ -46,7 +52,7 @@ class Endpoint:
                     self._charge(fault.usage)
                     wasted(fault.usage)
                 if fix := self._fix(fault.kind):
-                    self._stop.set(f"{self.config.label}: {self._safe(fault)}. {fix}")
+                    self._stop.set(f"{self.title}: {self._safe(fault)}. {fix}")
                     self._stop.check()
                 throttles += fault.kind is Kind.THROTTLED
                 failures += fault.kind is not Kind.THROTTLED
@@ -58,12 +64,14 @@ class Endpoint:
                     await self._stop.sleep(fault.retry_after or _pause(failures - 1))
 
     async def _send(self, messages: list[dict[str, Any]], tools: Sequence[Tool], cooldown: float) -> Reply:
-        paced = self.config.tokens_per_minute
+        self._stop.check()
+        paced = self._limiter.counts_tokens
         estimate = (len(str(messages)) + sum(len(tool.json) for tool in tools)) // 4 if paced else 0
         async with self._limiter.slot(estimate) as sent_at:
             if self._budget.used_up:
-                self._stop.set(f"The budget of ${self._budget.limit:g} is spent. Raise --budget to go on.")
+                self._stop.whole.set(f"The budget of ${self._budget.limit:g} is spent. Raise --budget to go on.")
             self._stop.check()
+            started = time.monotonic()
             try:
                 async with asyncio.timeout(self.config.timeout):
                     reply = await self._client.complete(messages, tools)
@@ -77,23 +85,23 @@ class Endpoint:
             self._limiter.succeeded(used - estimate if used else 0)
             self.has_answered, self._given_up_in_a_row = True, 0
             self._charge(reply.usage)
-            return reply
+            return replace(reply, usage=replace(reply.usage, seconds=round(time.monotonic() - started, 3)))
 
     def _give_up(self, fault: Fault) -> Fault:
         # An endpoint that has answered is not at fault for the requests that it turns down, such as overlong ones.
         self._given_up_in_a_row += not (fault.kind is Kind.REQUEST and self.has_answered)
         if self._given_up_in_a_row >= _ERRORS_THAT_STOP_A_RUN:
             self._stop.set(
-                f"{self.config.label} failed {_ERRORS_THAT_STOP_A_RUN} tasks in a row, the last with: "
-                f"{self._safe(fault)}. Check the endpoint and the teacher's settings."
+                f"{self.title} failed {_ERRORS_THAT_STOP_A_RUN} tasks in a row, the last with: "
+                f"{self._safe(fault)}. Check the endpoint and the model's settings."
             )
-        return Fault(fault.kind, f"{self.config.label}: {self._safe(fault)}")
+        return Fault(fault.kind, f"{self.title}: {self._safe(fault)}")
 
     def _charge(self, usage: Usage) -> None:
         cost = cost_of(usage, self.price)
         self._budget.spent += cost or 0
         if cost is None and self._budget.limit is not None:
-            self._stop.set(f"{self.config.label} reports no token usage, so no budget can be kept. Drop --budget.")
+            self._stop.set(f"{self.title} reports no token usage, so no budget can be kept. Drop --budget.")
 
     def _fix(self, kind: Kind) -> str | None:
         """For the faults that every request would meet."""
@@ -101,7 +109,7 @@ class Endpoint:
             Kind.KEY: f"Put a valid key in {self.config.key_variable}, in the environment or in .env.",
             Kind.MODEL: "Check the model's name and --api-base.",
             Kind.CREDIT: "Add credit to the account.",
-            Kind.SETTINGS: "Change the teacher's settings, or the server's, as that says.",
+            Kind.SETTINGS: "Change the model's settings, or the server's, as that says.",
         }.get(kind)
 
     def _safe(self, fault: Fault) -> str:

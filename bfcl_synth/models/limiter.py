@@ -18,15 +18,35 @@ class Stop:
 
     def __init__(self) -> None:
         self.reason: str | None = None
+        self.whole = self
+        """The stop of the whole run."""
+        self.parts: list[Stop] = []
         self._event = asyncio.Event()
 
+    def part(self) -> "Stop":
+        """For one teacher of an ablation. It is set with the whole, and sets the whole only as the last to stop."""
+        self.parts.append(part := Stop())
+        part.whole = self
+        return part
+
     def set(self, reason: str) -> None:
+        if self._event.is_set():
+            return
         self.reason = self.reason or reason
         self._event.set()
+        for part in self.parts:
+            part.set(reason)
+        if self.whole is not self and all(part.reason for part in self.whole.parts):
+            self.whole.set(reason)
+
+    @property
+    def reasons(self) -> str | None:
+        """Why the whole has stopped, and why any part did before it."""
+        return " ".join(dict.fromkeys(it.reason for it in (*self.parts, self) if it.reason)) or None
 
     def check(self) -> None:
-        if self.reason:
-            raise Stopped(self.reason)
+        if reason := self.reason or self.whole.reason:
+            raise Stopped(reason)
 
     async def sleep(self, seconds: float) -> None:
         """Raises Stopped as soon as the run stops."""
@@ -44,6 +64,7 @@ class Limiter:
         self._stop = stop
         self._per_request = 60 / requests if requests else 0.0
         self._per_token = 60 / tokens if tokens else 0.0
+        self.counts_tokens = bool(tokens)
         self._active = 0
         self._waiting: deque[asyncio.Future[None]] = deque()
         self._turnstile = asyncio.Lock()

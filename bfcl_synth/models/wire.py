@@ -93,5 +93,5 @@ def step_messages(step: Step) -> list[dict[str, Any]]:
     message: dict[str, Any] = {"role": "assistant", "content": reply.content, **reply.carry}
     if reply.tool_calls:
         message["tool_calls"] = [call.openai() for call in reply.tool_calls]
-    answered = zip(reply.tool_calls, step.results, strict=True)
+    answered = zip(reply.tool_calls, step.results, strict=False)  # A message that cannot be run has no results.
     return [message, *({"role": "tool", "tool_call_id": call.id, "content": result} for call, result in answered)]

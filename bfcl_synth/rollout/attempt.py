@@ -1,14 +1,15 @@
-"""One try by one teacher: an episode, held to the row filters as it grows."""
+"""One try by one teacher: an environment whose steps are stored, and held to the row filters as it grows."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 
 from bfcl_synth.bfcl.sandbox import Sandbox
 from bfcl_synth.bfcl.truth import TruthTurn, replay
 from bfcl_synth.checks.config import CheckConfig, FilterConfig
 from bfcl_synth.checks.tokens import TokenCounter, token_counter
-from bfcl_synth.records import Rejection, Reply, Step, Task
+from bfcl_synth.records import Rejection, Reply, Step, Task, Verdict
+from bfcl_synth.rollout.env import Environment
 from bfcl_synth.rollout.episode import Episode
 
 
@@ -29,6 +30,8 @@ class Trial:
     checks: CheckConfig
     filters: FilterConfig | None
     """None where rollouts only measure a teacher, and make no rows."""
+    judged: bool = False
+    """A try that passes the checks has yet to pass the judge."""
 
     @cached_property
     def truth(self) -> list[TruthTurn]:
@@ -48,30 +51,44 @@ class Trial:
         return {run.result: self.counter.count(run.result) for turn in self.truth for run in turn.executions}
 
 
-class Attempt:
+class Attempt(Environment):
     def __init__(self, trial: Trial, must_reason: bool, path: Sequence[Stored] = ()) -> None:
         """Starts by replaying the stored steps in `path`, as far as they hold."""
+        self._begin(trial.task, trial.checks, trial.truth)
         self.trial = trial
-        self.episode = Episode(trial.task, trial.checks, trial.truth)
         self.path: list[Stored] = []
         self.rejection: Rejection | None = None
         self.turn = 0
-        """The turn of the latest step."""
+        """The turn of the latest step, or the one that the judge faults."""
+        self.heard = False
+        """The judge has given its verdict."""
         self._must_reason = must_reason
         self._step_tokens: list[int] = []
         self._unseen = dict(trial.result_tokens) if trial.filters else {}
         for stored in path:
-            if not self.over:
-                self.episode.act(stored.step.reply, stored.step.results)
-                self._settle(stored)
+            if not self.played:
+                self._play(stored.step.reply, stored.step.results, stored)
 
     @property
-    def over(self) -> bool:
+    def episode(self) -> Episode:
+        return self._episode
+
+    @property
+    def played(self) -> bool:
+        """The teacher has no more to say."""
         return self.rejection is not None or self.episode.over
 
     @property
+    def awaits_judge(self) -> bool:
+        return self.trial.judged and self.episode.over and self.rejection is None and not self.heard
+
+    @property
+    def over(self) -> bool:
+        return self.played and not self.awaits_judge
+
+    @property
     def passed(self) -> bool:
-        return self.episode.over and self.rejection is None
+        return self.over and self.rejection is None
 
     @property
     def tokens(self) -> int:
@@ -80,13 +97,17 @@ class Attempt:
 
     def take(self, reply: Reply, store: Callable[[int | None, Step], Stored]) -> None:
         """The step is stored before it is judged: whatever happens next, it has been paid for."""
-        self._settle(store(self.path[-1].id if self.path else None, self.episode.act(reply)))
+        self._play(reply, None, partial(store, self.path[-1].id if self.path else None))
 
-    def _settle(self, stored: Stored) -> None:
-        self.path.append(stored)
+    def _play(self, reply: Reply, shown: Sequence[str] | None, stored: Stored | Callable[[Step], Stored]) -> None:
         self.turn = self.episode.turn
-        self.episode.judge()
-        self.rejection = self.episode.rejection or self._filtered(stored.step)
+        self._advance(reply, shown, lambda step: self.path.append(stored(step) if callable(stored) else stored))
+        self.rejection = self.episode.rejection or self._filtered(self.path[-1].step)
+
+    def hear(self, verdict: Verdict | None) -> None:
+        """The judge's, if there is one yet."""
+        if verdict:
+            self.heard, self.turn, self.rejection = True, verdict.turn, verdict.rejection
 
     def _filtered(self, step: Step) -> Rejection | None:
         filters = self.trial.filters

@@ -5,13 +5,18 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
-from bfcl_synth.models.config import REFERENCE
+from bfcl_synth.models.config import REFERENCE, TeacherConfig
 from bfcl_synth.models.faults import Fault, Kind
-from bfcl_synth.records import Reply, Step
+from bfcl_synth.records import Reply, Step, Verdict
 from bfcl_synth.rollout.attempt import Attempt, Stored, Trial
 from bfcl_synth.rollout.episode import Episode
 
-Teacher = Callable[[Episode], Awaitable[Reply]]
+Teacher = Callable[[Episode, int], Awaitable[Reply]]
+"""Gives the next message of a try, which is numbered from 1."""
+Judge = Callable[[str, Attempt], Awaitable[Verdict]]
+"""Reads that teacher's try."""
+Recall = Callable[[str, Attempt], Verdict | None]
+"""What the judge said of that teacher's try, if it has been asked."""
 
 
 class Store(Protocol):
@@ -32,19 +37,23 @@ def paths(steps: Sequence[Stored]) -> list[list[Stored]]:
 @dataclass(frozen=True, slots=True)
 class Rollout:
     trial: Trial
+    entries: Mapping[str, TeacherConfig]
     most_attempts: int
     store: Store
     attempts: dict[str, list[Attempt]]
     """By teacher, in the order of the cascade."""
 
     @classmethod
-    def resume(cls, trial: Trial, teachers: Sequence[str], most_attempts: int, store: Store) -> "Rollout":
-        """Judges every stored try under today's rules, and requests nothing."""
-        attempts = {
-            teacher: [Attempt(trial, teacher != REFERENCE, path) for path in paths(store.steps(trial.task.id, teacher))]
-            for teacher in teachers
-        }
-        return cls(trial, most_attempts, store, attempts)
+    def resume(
+        cls, trial: Trial, entries: Mapping[str, TeacherConfig], most_attempts: int, store: Store, recall: Recall
+    ) -> "Rollout":
+        """Checks every stored try under today's rules, and requests nothing."""
+        attempts = {}
+        for name, entry in entries.items():
+            attempts[name] = [Attempt(trial, not entry.built_in, it) for it in paths(store.steps(trial.task.id, name))]
+            for attempt in attempts[name]:
+                attempt.hear(recall(name, attempt) if attempt.awaits_judge else None)
+        return cls(trial, entries, most_attempts, store, attempts)
 
     @property
     def kept(self) -> Attempt | None:
@@ -63,13 +72,13 @@ class Rollout:
         futile = teacher == REFERENCE or any(it.rejection and it.rejection.reason == "no_reasoning" for it in tries)
         return len(tries) < self.most_attempts and not futile
 
-    async def finish(self, teachers: Mapping[str, Teacher]) -> None:
+    async def finish(self, teachers: Mapping[str, Teacher], judge: Judge) -> None:
         """Raises Fault if an endpoint's fault leaves the task open."""
         turned_down = None
         for name in self.attempts:
             try:
                 while not self.kept and self._has_a_try_left(name):
-                    await self._try(name, teachers[name])
+                    await self._try(name, teachers[name], judge)
             except Fault as fault:
                 if fault.kind is not Kind.REQUEST:
                     raise
@@ -77,12 +86,14 @@ class Rollout:
         if turned_down and not self.kept:
             raise turned_down
 
-    async def _try(self, name: str, teacher: Teacher) -> None:
+    async def _try(self, name: str, teacher: Teacher, judge: Judge) -> None:
         tries = self.attempts[name]
         attempt = next((attempt for attempt in reversed(tries) if not attempt.over), None)
         if attempt is None:
-            attempt = tries[-1].retry() if tries else Attempt(self.trial, name != REFERENCE)
+            attempt = tries[-1].retry() if tries else Attempt(self.trial, not self.entries[name].built_in)
             tries.append(attempt)
         store = partial(self.store.add, self.trial.task.id, name)
-        while not attempt.over:
-            attempt.take(await teacher(attempt.episode), store)
+        while not attempt.played:
+            attempt.take(await teacher(attempt.episode, tries.index(attempt) + 1), store)
+        if attempt.awaits_judge:
+            attempt.hear(await judge(name, attempt))

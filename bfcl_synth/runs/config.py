@@ -52,6 +52,8 @@ class Config(Settings):
     def _is_consistent(self) -> Self:
         if self.rows and (self.tasks or self.tasks_from):
             raise ValueError("`rows` writes as many tasks as it takes, so it cannot go with `tasks` or `tasks_from`")
+        if self.rows and self.ablation:
+            raise ValueError("an ablation gives every teacher the same tasks, so it takes `tasks` and not `rows`")
         labels = [teacher.label for teacher in self.teachers]
         if len(set(labels)) < len(labels):
             raise ValueError("two teachers have the same model and effort: give each a `name`")

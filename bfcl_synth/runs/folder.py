@@ -20,7 +20,7 @@ from bfcl_synth.runs.journal import Journal
 from bfcl_synth.runs.recipes import load_config
 from bfcl_synth.writing.taskfile import read_tasks, to_line
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 SHARD_SIZE = 250
 """Shard k holds indexes 250k to 250k+249 of every variant, or those lines of a task file."""
 _ELSEWHERE = "Use another --out, or go back to the earlier settings."
@@ -28,7 +28,11 @@ _ELSEWHERE = "Use another --out, or go back to the earlier settings."
 
 def default_out(config: Config) -> Path:
     """Named for what the folder is tied to, so that the next different run does not collide with it."""
-    parts = [config.name, *(teacher.label.rpartition("/")[2] for teacher in config.teachers)]
+    parts = [config.name]
+    if not config.ablation:  # An ablation may gain teachers.
+        parts += (it.label if it.simulated else it.label.rpartition("/")[2] for it in config.teachers)
+    elif "ablation" not in config.name:
+        parts.append("ablation")
     parts += config.chosen_variants if len(config.chosen_variants) < len(VARIANTS) else []
     parts.append(Path(config.tasks_from).stem if config.tasks_from else f"seed{config.seed}")
     return Path("outputs", re.sub(r"[^\w.@-]+", "_", "-".join(parts)))
@@ -116,9 +120,14 @@ class RunFolder:
         if stored is None or not self.shards():
             return
         before, now = _ties(stored), _ties(config)
-        # A cascade may gain teachers at its end; and until one has replied, any may be corrected.
-        replied = any(file.stat().st_size for file in self.path.glob("journal/*.jsonl"))
-        now["teachers"] = now["teachers"][: len(before["teachers"])] if replied else before["teachers"]
+        replied = self._who_replied() if _difference(before, now, "") else set()
+        if config.ablation:  # Its teachers stand side by side, and only those that have replied are tied to it.
+            before["teachers"] = {it.label: it.identity for it in stored.teachers if it.label in replied}
+            now["teachers"] = {it.label: it.identity for it in config.teachers if it.label in replied}
+            if left_out := before["teachers"].keys() - now["teachers"].keys() if stored.ablation else None:
+                raise InputError(f"{self.path} holds replies of {min(left_out)}. Name it too, or use another --out.")
+        else:  # A cascade may gain teachers at its end; and until one has replied, any may be corrected.
+            now["teachers"] = now["teachers"][: len(before["teachers"])] if replied else before["teachers"]
         if difference := _difference(before, now, ""):
             raise InputError(f"{self.path} was made with {difference}. {_ELSEWHERE}")
         for variant, was in (stored.rows or {}).items():
@@ -127,6 +136,9 @@ class RunFolder:
         was, wanted = (sum(1 for _ in it.slots()) for it in (stored, config))
         if wanted < was and not config.tasks_from:
             raise InputError(f"{self.path} was made with {was} tasks, not {wanted}; a run can only grow. {_ELSEWHERE}")
+
+    def _who_replied(self) -> set[str]:
+        return {teacher for shard in self.shards() for teacher in shard.journal().teachers()}
 
     def record(self, config: Config) -> None:
         write_lines(self.path / "run.json", [json.dumps({"format_version": FORMAT_VERSION})])
@@ -138,13 +150,14 @@ class RunFolder:
 def _ties(config: Config) -> dict[str, Any]:
     """What decides a folder's tasks and replies. Tasks from a file are compared themselves, when they are copied."""
     teachers = [teacher.identity for teacher in config.teachers]
+    command: dict[str, Any] = {"the command": "ablate" if config.ablation else "run"}
     if config.tasks_from:
-        return {"tasks from": "BFCL's own sets" if config.measures_only else "a file", "teachers": teachers}
+        return command | {"tasks from": "BFCL's own sets" if config.measures_only else "a file", "teachers": teachers}
     total = sum(config.variants.values())
     shares = {
         variant: round(config.variants[variant] / total, 6) for variant in config.variants if config.variants[variant]
     }
-    return {
+    return command | {
         "tasks from": "the writer",
         "seed": config.seed,
         "a target of": "rows" if config.rows else "tasks",
@@ -155,9 +168,10 @@ def _ties(config: Config) -> dict[str, Any]:
 
 
 def _difference(before: Any, now: Any, path: str) -> str | None:
-    if path == "teachers" and len(before) == len(now):
+    cascades = path == "teachers" and isinstance(before, list)
+    if cascades and len(before) == len(now):
         before, now = dict(enumerate(before)), dict(enumerate(now))
-    elif path == "teachers":
+    elif cascades:
         before, now = ([teacher["model"] for teacher in teachers] for teachers in (before, now))
     if isinstance(before, dict) and isinstance(now, dict):
         inner = (_difference(before.get(key), now.get(key), f"{path}.{key}".lstrip(".")) for key in before | now)

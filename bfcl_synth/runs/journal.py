@@ -11,7 +11,7 @@ from bfcl_synth.errors import InputError
 from bfcl_synth.records import Reply, Step, ToolCall, Usage
 from bfcl_synth.rollout.attempt import Stored
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 _Key = tuple[str, str]
 
 
@@ -59,6 +59,10 @@ class Journal:
 
     def steps(self, task: str, teacher: str) -> list[Stored]:
         return self._steps.get((task, teacher), [])
+
+    def teachers(self) -> set[str]:
+        """Those that have replied, or been billed for."""
+        return {teacher for _, teacher in (*self._steps, *self._waste)}
 
     def waste(self, task: str, teacher: str) -> list[Usage]:
         """What was billed for responses that could not be used."""

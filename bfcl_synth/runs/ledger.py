@@ -16,6 +16,7 @@ from bfcl_synth.records.summaries import Summary
 from bfcl_synth.report.funnel import summarize, tally
 from bfcl_synth.rollout.attempt import Trial
 from bfcl_synth.rollout.loop import Rollout
+from bfcl_synth.rollout.sampling import Sampling
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.folder import Shard
 from bfcl_synth.runs.journal import Journal
@@ -37,16 +38,19 @@ class Ledger:
     def __init__(self, config: Config) -> None:
         self.config = config
         self.prices = {teacher.label: price_of(teacher) for teacher in config.teachers}
+        self._teachers = {teacher.label: teacher for teacher in config.teachers}
         self._tallies: dict[int, pl.DataFrame] = {}
         self._turned_away: dict[int, Counter[str]] = {}
         self._first_with: dict[bytes, str] = {}
         self.unfinished: set[int] = set()
         """The shards that have a pending or errored task."""
 
-    def resume(self, task: Task, journal: Journal) -> Rollout:
+    def resume(self, task: Task, journal: Journal) -> Rollout | Sampling:
         config = self.config
         trial = Trial(task, config.checks, None if config.measures_only else config.filters)
-        return Rollout.resume(trial, list(self.prices), config.attempts, journal)
+        if config.ablation:
+            return Sampling.resume(trial, self._teachers, config.ablation.samples, journal, lambda *_: None)
+        return Rollout.resume(trial, self._teachers, config.attempts, journal, lambda *_: None)
 
     def survey(self, shards: Sequence[Shard]) -> int:
         """Derives every outcome afresh, requesting nothing. Gives the number of tasks that this reopens."""

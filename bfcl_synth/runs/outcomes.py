@@ -2,18 +2,21 @@
 
 from collections.abc import Mapping
 
-from bfcl_synth.models.config import REFERENCE, Price
+from bfcl_synth.models.config import Price, TeacherConfig
 from bfcl_synth.models.money import cost_of
 from bfcl_synth.records import Rejection
-from bfcl_synth.records.outcomes import Branch, Outcome, Share, Status
+from bfcl_synth.records.outcomes import Branch, Grade, Outcome, Share, Status
 from bfcl_synth.rollout.attempt import Attempt
 from bfcl_synth.rollout.loop import Rollout
+from bfcl_synth.rollout.sampling import Sample, Sampling
 from bfcl_synth.runs.journal import Journal
 
 
 def outcome_of(
-    rollout: Rollout, journal: Journal, prices: Mapping[str, Price | None], error: str | None = None
+    rollout: Rollout | Sampling, journal: Journal, prices: Mapping[str, Price | None], error: str | None = None
 ) -> Outcome:
+    if isinstance(rollout, Sampling):
+        return _of_samples(rollout, journal, prices)
     task, waiting = rollout.trial.task, rollout.next_teacher
     outcome = Outcome(task=task.id, variant=task.variant, status="rejected")
     if waiting:
@@ -28,7 +31,7 @@ def outcome_of(
             status = outcome.status = "kept"
             outcome.teacher, outcome.attempt = name, tries.index(kept) + 1
             outcome.tokens = kept.tokens if rollout.trial.filters else None
-        share = _spend(task.id, name, journal, prices[name], status)
+        share = _spend(task.id, rollout.entries[name], journal, prices[name], status)
         share.branches = [_branch(attempt) for attempt in tries if attempt.path]
         if status == "rejected":  # With no rejection, its try was left unfinished when another teacher's passed.
             share.reason = rejection.reason if rejection else "handed_on"
@@ -37,6 +40,37 @@ def outcome_of(
         last = outcome.shares[-1].branches[-1]
         outcome.reason, outcome.detail = last.reason, last.detail
     return outcome
+
+
+def _of_samples(sampling: Sampling, journal: Journal, prices: Mapping[str, Price | None]) -> Outcome:
+    """The task is open while any teacher owes a sample, and otherwise kept if any sample passes."""
+    task, shares = sampling.trial.task, []
+    for name, samples in sampling.samples.items():
+        status: Status = "kept" if any(sample.passed for sample in samples) else "rejected"
+        if not all(sample.over for sample in samples):
+            status = "errored" if name in sampling.errors else "pending"
+        shares.append(share := _spend(task.id, sampling.entries[name], journal, prices[name], status))
+        share.branches = [_graded(sample) for sample in samples if sample.path]
+        share.reason = share.branches[-1].reason if status == "rejected" else None
+    in_order: tuple[Status, ...] = ("errored", "pending", "kept", "rejected")
+    outcome = Outcome(task=task.id, variant=task.variant, status="rejected", shares=shares)
+    outcome.status = min((share.status for share in shares), key=in_order.index)
+    if outcome.status == "errored":
+        outcome.detail = next(iter(sampling.errors.values()))
+    elif outcome.status == "rejected":
+        outcome.reason, outcome.detail = shares[-1].branches[-1].reason, shares[-1].branches[-1].detail
+    return outcome
+
+
+def _graded(sample: Sample) -> Branch:
+    if not (sample.over and sample.checked):
+        return Branch(steps=[stored.id for stored in sample.path], turn=0)
+    branch = _branch(sample.checked)
+    branch.steps = [stored.id for stored in sample.path] if sample.solved else branch.steps
+    played_on = [stored.id for stored in sample.path[len(branch.steps) :]]
+    branch.grade = Grade(solved=sample.solved, upstream_reason=sample.upstream_reason, played_on=played_on)
+    branch.tokens = sample.checked.tokens if sample.passed and sample.checked.trial.filters else None
+    return branch
 
 
 def turned_down(outcome: Outcome, rejection: Rejection) -> Outcome:
@@ -56,14 +90,16 @@ def _branch(attempt: Attempt) -> Branch:
     return branch
 
 
-def _spend(task: str, teacher: str, journal: Journal, price: Price | None, status: Status) -> Share:
-    replies = [stored.step.reply.usage for stored in journal.steps(task, teacher)]
-    billed = replies + journal.waste(task, teacher)
+def _spend(task: str, teacher: TeacherConfig, journal: Journal, price: Price | None, status: Status) -> Share:
+    if teacher.built_in:  # A simulated teacher's tokens are make-believe.
+        return Share(teacher=teacher.label, status=status)
+    replies = [stored.step.reply.usage for stored in journal.steps(task, teacher.label)]
+    billed = replies + journal.waste(task, teacher.label)
     costs = [cost_of(usage, price) for usage in billed]
     return Share(
-        teacher=teacher,
+        teacher=teacher.label,
         status=status,
-        requests=0 if teacher == REFERENCE else len(replies),
+        requests=len(replies),
         prompt_tokens=sum(usage.prompt_tokens for usage in billed),
         completion_tokens=sum(usage.completion_tokens for usage in billed),
         cost_usd=None if None in costs else sum(cost or 0 for cost in costs),

@@ -9,16 +9,17 @@ from bfcl_synth import environment
 from bfcl_synth.checks.tokens import token_counter
 from bfcl_synth.errors import InputError, SynthError
 from bfcl_synth.files import write_lines
-from bfcl_synth.models.client import Client, open_client
-from bfcl_synth.models.config import REFERENCE
+from bfcl_synth.models.config import REFERENCE, TeacherConfig
 from bfcl_synth.models.money import price_of
 from bfcl_synth.records.summaries import Progress, Summary
 from bfcl_synth.runs import supply
 from bfcl_synth.runs.config import Config
-from bfcl_synth.runs.engine import INTERRUPTED, Engine
+from bfcl_synth.runs.crew import INTERRUPTED
+from bfcl_synth.runs.engine import Engine
 from bfcl_synth.runs.folder import RunFolder, default_out
 from bfcl_synth.runs.ledger import Ledger
 from bfcl_synth.runs.results import write_results
+from bfcl_synth.runs.staff import Clients, open_clients
 
 log = logging.getLogger(__name__)
 
@@ -48,17 +49,13 @@ def run_in_stages(config: Config, report: Callable[[Progress], None], stage: Sta
             raise SynthError(f"{error}. Stored replies are safe: put that right, then run the same command.") from error
 
 
-def _prepare(config: Config) -> dict[str, Client]:
+def _prepare(config: Config) -> Clients:
     """Finds what is wrong with the teachers, a task file or the tokenizer before the folder is touched."""
     if not config.teachers:
         raise InputError(
             "The config names no teacher. Add --teacher MODEL, or --teacher reference to try it with no key."
         )
-    described = (
-        f"{REFERENCE} (built in: it replays the ground truth, with no reasoning)" if it.model == REFERENCE else it.label
-        for it in config.teachers
-    )
-    log.info("Teacher: %s", ", then ".join(described))
+    log.info("Teacher: %s", (" beside " if config.ablation else ", then ").join(map(_described, config.teachers)))
     environment.load_keys()
     for teacher in config.teachers:
         if config.budget and price_of(teacher) is None:
@@ -70,7 +67,13 @@ def _prepare(config: Config) -> dict[str, Client]:
         supply.check_source(config)
     if not config.measures_only:
         token_counter(config.filters.tokenizer)
-    return {teacher.label: open_client(teacher) for teacher in config.teachers if teacher.model != REFERENCE}
+    return open_clients(config)
+
+
+def _described(teacher: TeacherConfig) -> str:
+    if teacher.model == REFERENCE:
+        return f"{REFERENCE} (built in: it replays the ground truth, with no reasoning)"
+    return f"{teacher.label} (simulated: no model, and never published)" if teacher.simulated else teacher.label
 
 
 class _Run:
@@ -78,7 +81,7 @@ class _Run:
         self,
         config: Config,
         folder: RunFolder,
-        clients: dict[str, Client],
+        clients: Clients,
         report: Callable[[Progress], None],
         stage: Stage,
     ) -> None:

@@ -1,0 +1,96 @@
+"""Works through a stage's jobs, so many at a time, until none is left or the run must stop."""
+
+import asyncio
+import logging
+import signal
+import threading
+from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+from bfcl_synth.runs.staff import Staff
+
+log = logging.getLogger(__name__)
+
+Job = Callable[[], Awaitable[None]]
+
+INTERRUPTED = "Interrupted."
+GRACE_SECONDS = 20.0
+"""How long Ctrl-C waits for the replies that are on their way. They are paid for either way."""
+
+
+class Crew:
+    def __init__(self, staff: Staff, size: int) -> None:
+        self._staff = staff
+        self._stop = staff.stop
+        self._size = size
+        self._failure: Exception | None = None
+
+    def work(self, jobs: Iterator[Job]) -> str | None:
+        """Gives the reason for stopping early, if there was one."""
+        try:
+            asyncio.get_running_loop()
+        except RuntimeError:
+            asyncio.run(self._run(jobs))
+        else:  # A notebook's loop cannot be entered twice.
+            with ThreadPoolExecutor(1) as thread:
+                try:
+                    thread.submit(asyncio.run, self._run(jobs)).result()
+                except KeyboardInterrupt:
+                    self._stop.reason = INTERRUPTED
+        if self._failure:
+            raise self._failure
+        return self._stop.reasons
+
+    async def _run(self, jobs: Iterator[Job]) -> None:
+        workers = [asyncio.create_task(self._take(jobs)) for _ in range(self._size)]
+        try:
+            with self._stopping_on_ctrl_c(workers):
+                await asyncio.wait(workers)
+        finally:
+            for worker in workers:
+                worker.cancel()
+            await asyncio.wait(workers)
+            for client in self._staff.clients.values():
+                await client.close()
+
+    async def _take(self, jobs: Iterator[Job]) -> None:
+        try:
+            while not self._stop.reason and (job := next(jobs, None)):
+                await job()
+                await asyncio.sleep(0)  # The reference teacher never waits, and signals need a turn.
+        except Exception as error:  # The other workers still store the replies that they are waiting for.
+            self._failure = self._failure or error
+            self._stop.set(str(error) or repr(error))
+
+    @contextmanager
+    def _stopping_on_ctrl_c(self, workers: list[asyncio.Task[None]]) -> Iterator[None]:
+        loop = asyncio.get_running_loop()
+        presses = 0
+
+        def abandon() -> None:
+            for worker in workers:
+                worker.cancel()
+
+        def interrupt() -> None:
+            nonlocal presses
+            presses += 1
+            self._stop.set(INTERRUPTED)
+            loop.call_later(GRACE_SECONDS if presses == 1 else 0, abandon)
+            if presses == 1 and self._staff.clients:
+                log.warning(
+                    "Stopping. Replies on their way get %d s to arrive; Ctrl-C again drops them.", GRACE_SECONDS
+                )
+
+        if threading.current_thread() is not threading.main_thread():
+            yield
+            return
+        # The command line treats SIGTERM as Ctrl-C. Under Prefect it means cancel, and is left to Prefect.
+        like_ctrl_c = signal.getsignal(signal.SIGTERM) is signal.default_int_handler
+        numbers = (signal.SIGINT, signal.SIGTERM) if like_ctrl_c else (signal.SIGINT,)
+        before = {number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(interrupt)) for number in numbers}
+        try:
+            yield
+        finally:
+            for number, handler in before.items():
+                signal.signal(number, handler)

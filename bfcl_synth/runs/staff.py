@@ -1,0 +1,67 @@
+"""The models at work in one stage of a run. They share its budget and its stop, and a limiter for each model."""
+
+from collections.abc import Callable
+
+from bfcl_synth.models.client import Client, open_client
+from bfcl_synth.models.config import REFERENCE, TeacherConfig
+from bfcl_synth.models.endpoint import Endpoint
+from bfcl_synth.models.limiter import Limiter, Stop
+from bfcl_synth.models.money import Budget
+from bfcl_synth.records import Usage
+from bfcl_synth.records.summaries import Funnel, Summary
+from bfcl_synth.roles.config import Role
+from bfcl_synth.rollout.loop import Teacher
+from bfcl_synth.rollout.simulated import simulated_teacher
+from bfcl_synth.rollout.teachers import ModelTeacher, reference_teacher
+from bfcl_synth.rollout.watch import Watch
+from bfcl_synth.runs.config import Config
+
+Post = tuple[str, str]
+"""A role, or "teacher", and the model's label."""
+Clients = dict[Post, Client]
+
+
+def _posts(config: Config) -> dict[Post, TeacherConfig]:
+    teachers = {("teacher", entry.label): entry for entry in config.teachers if not entry.built_in}
+    return teachers | {(role, entry.label): entry for role, entry in config.roles.items()}
+
+
+def open_clients(config: Config) -> Clients:
+    return {post: open_client(entry) for post, entry in _posts(config).items()}
+
+
+class Staff:
+    def __init__(self, config: Config, clients: Clients, so_far: Summary, spent: float) -> None:
+        self.clients = clients
+        self.stop = Stop()
+        self.budget = Budget(config.budget, spent)
+        self._config = config
+        self._so_far = so_far
+        self._limiters: dict[tuple[str, str | None], Limiter] = {}
+
+    def _limiter(self, entry: TeacherConfig) -> Limiter:
+        """A provider counts by model, whatever we use it for, so the lowest rate that any entry names holds."""
+        if (key := (entry.model, entry.endpoint)) not in self._limiters:
+            alike = [it for it in _posts(self._config).values() if (it.model, it.endpoint) == key]
+            requests = min(filter(None, (it.requests_per_minute for it in alike)), default=None)
+            tokens = min(filter(None, (it.tokens_per_minute for it in alike)), default=None)
+            self._limiters[key] = Limiter(self._config.concurrency, self.stop, requests, tokens)
+        return self._limiters[key]
+
+    def endpoint(self, role: Role) -> Endpoint:
+        entry = self._config.roles[role]
+        client = self.clients[role, entry.label]
+        endpoint = Endpoint(f"The {role} ({entry.label})", entry, client, self._limiter(entry), self.budget, self.stop)
+        endpoint.has_answered = role in self._so_far.by_role and self._so_far.by_role[role].requests > 0
+        return endpoint
+
+    def teacher(self, entry: TeacherConfig, wasted: Callable[[str, str, Usage], None]) -> Teacher:
+        config, name = self._config, entry.label
+        stop = self.stop.part() if config.ablation else self.stop
+        if entry.built_in:
+            return reference_teacher if entry.model == REFERENCE else simulated_teacher(entry, config.seed)
+        endpoint = Endpoint(name, entry, self.clients["teacher", name], self._limiter(entry), self.budget, stop)
+        endpoint.has_answered = self._so_far.by_teacher.get(name, Funnel()).requests > 0
+        # An ablation measures a teacher even if it can make no row.
+        wants_reasoning = config.filters.require_reasoning and not (config.measures_only or config.ablation)
+        return ModelTeacher(endpoint, wasted, Watch(name, stop, wants_reasoning))
