@@ -1,3 +1,91 @@
 """The `ablate` command."""
 
-COMMANDS = ()
+import shlex
+import sys
+from typing import TYPE_CHECKING, Annotated, NoReturn
+
+from typer import Exit, Option
+
+from bfcl_synth.cli import options
+
+if TYPE_CHECKING:
+    from bfcl_synth.report.ablation.record import Ablation
+
+
+def ablate(
+    config: options.Recipe = "ablation",
+    teachers: Annotated[
+        list[str] | None, Option("--teacher", help="A litellm model id, or simulated/RATE. Repeat it for each.")
+    ] = None,
+    efforts: Annotated[
+        list[str] | None, Option("--effort", help="A reasoning effort to try every model at. Repeat it for each.")
+    ] = None,
+    api_base: Annotated[str | None, Option(metavar="URL", help="The teachers' endpoint.")] = None,
+    tasks: options.TaskCount = None,
+    samples: Annotated[int | None, Option(min=1, help="Independent tries that each teacher has at each task.")] = None,
+    out: Annotated[str | None, Option(metavar="DIR", help="Its folder. By default, one under outputs/.")] = None,
+    variants: options.Variants = None,
+    seed: options.Seed = None,
+    concurrency: Annotated[int | None, Option(min=1, help="The most requests in flight.")] = None,
+    tasks_from: options.TasksFrom = None,
+    budget: Annotated[float | None, Option(metavar="USD", help="Caps the spend, restarts included.")] = None,
+    overrides: options.Overrides = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Compare teachers on the same tasks, and recommend the cheapest. The same command again resumes."""
+    from bfcl_synth.cli import display
+    from bfcl_synth.runs import ablating
+
+    loaded = options.configure(
+        config,
+        overrides,
+        teacher=teachers,
+        api_base=api_base,
+        tasks=tasks,
+        out=out,
+        variants=variants,
+        seed=seed,
+        concurrency=concurrency,
+        tasks_from=tasks_from,
+        budget=budget,
+    )
+    try:
+        with display.progress_display() as report:
+            ablation = ablating.ablate(loaded, samples=samples, efforts=efforts or (), on_progress=report)
+    except KeyboardInterrupt:
+        _stop("Interrupted.")
+    if as_json:
+        display.print_json(ablation.model_dump() | {"out": str(ablation.out)})
+    else:
+        _show(ablation)
+    if ablation.stopped:
+        _stop(ablation.stopped)
+
+
+def _stop(why: str) -> NoReturn:
+    print(f"Stopped with work left. {why}", file=sys.stderr)
+    print("Every reply so far is stored: run the same command again to resume.", file=sys.stderr)
+    raise Exit(1)
+
+
+def _show(ablation: "Ablation") -> None:
+    from bfcl_synth.cli import display
+    from bfcl_synth.report.ablation.tables import figure_tables, findings, plan_table
+
+    say = display.console().print
+    for table in figure_tables(ablation):
+        say(table.title, style="bold")
+        display.print_table(table.rows)
+    for heading, sentences in findings(ablation).items():
+        say(heading, style="bold")
+        say(*(f"- {sentence}" for sentence in sentences), sep="\n", end="\n\n", soft_wrap=True)
+    if plans := plan_table(ablation):
+        say(plans.title, style="bold")
+        display.print_table(plans.rows)
+    if best := ablation.recommendation:
+        print(f"To run it: bfcl-synth run {shlex.quote(str(ablation.out / best.config))}")
+    print(f"Figures:   {ablation.out / 'ablation.json'}, and Parquet in {ablation.out / 'ablation'}")
+    print(f"Report:    {ablation.out / 'report.html'}")
+
+
+COMMANDS = (ablate,)

@@ -39,6 +39,8 @@ class Figures(BaseModel):
     solved: int = 0
     kept: int = 0
     """Samples that make a row. On the official tasks, which make none, those that pass."""
+    filtered: dict[str, int] = {}
+    """Samples that pass but make no row, by reason."""
     pass_at_1: float | None = None
     ci_low: float | None = None
     ci_high: float | None = None

@@ -1,0 +1,168 @@
+"""An ablation: the run that samples each teacher, and the files of figures that it leaves."""
+
+import io
+from collections.abc import Callable, Iterator, Sequence
+
+import polars as pl
+from pydantic import ValidationError
+
+from bfcl_synth.errors import InputError
+from bfcl_synth.files import write_lines
+from bfcl_synth.models.config import TeacherConfig
+from bfcl_synth.models.money import price_of
+from bfcl_synth.records.histories import History
+from bfcl_synth.records.summaries import Funnel, Progress, Summary
+from bfcl_synth.report.ablation.caveats import caveats
+from bfcl_synth.report.ablation.differences import comparisons
+from bfcl_synth.report.ablation.frame import sample_frame
+from bfcl_synth.report.ablation.parquet import METADATA, flat_frames
+from bfcl_synth.report.ablation.rates import by_class, by_variant, figures_of
+from bfcl_synth.report.ablation.recommendation import CONFIG_FILE, recommend
+from bfcl_synth.report.ablation.record import FORMAT_VERSION, Ablation, TeacherFigures
+from bfcl_synth.report.config import AblationConfig
+from bfcl_synth.runs.config import Config
+from bfcl_synth.runs.folder import RunFolder
+from bfcl_synth.runs.histories import histories_in
+from bfcl_synth.runs.recommending import goal_of, recommended_config
+from bfcl_synth.runs.run import Stage, run_in_stages
+from bfcl_synth.settings import describe
+
+_RECORD = "ablation.json"
+_FRAMES = "ablation"
+_NO_ADVICE = "There is no recommendation: no model has made a row at a known expense, on tasks that all have finished."
+
+
+def ablate(
+    config: Config,
+    *,
+    samples: int | None = None,
+    efforts: Sequence[str] = (),
+    on_progress: Callable[[Progress], None] | None = None,
+) -> Ablation:
+    """Gives every teacher the same tasks, `samples` times each, and compares them. The same call again resumes.
+
+    Each teacher takes part once for each of `efforts`, if there are any. An ablation that stops with work left still
+    returns the figures so far, with the cause in `stopped`. Raises InputError as `run` does.
+    """
+    return ablate_in_stages(as_ablation(config, samples, efforts), on_progress or (lambda _: None), lambda _, f: f())
+
+
+def ablate_in_stages(config: Config, report: Callable[[Progress], None], stage: Stage) -> Ablation:
+    ablation = read_ablation(RunFolder(run_in_stages(config, report, stage).out))
+    assert ablation
+    return ablation
+
+
+def as_ablation(config: Config, samples: int | None, efforts: Sequence[str]) -> Config:
+    """Any run's config will do. One that asks for rows lends their proportions, and their number as the target."""
+    data = config.model_dump(exclude_unset=True)
+    data["ablation"] = (data.get("ablation") or {}) | ({} if samples is None else {"samples": samples})
+    if rows := data.pop("rows", None):
+        data |= {"variants": rows, "ablation": {"target_rows": sum(rows.values())} | data["ablation"]}
+    if efforts:
+        if all(teacher.built_in for teacher in config.teachers):
+            raise InputError("--effort has no model to apply to. Add --teacher, such as hosted_vllm/NAME.")
+        entries = (it for teacher in config.teachers for it in _at_each(teacher, efforts))
+        data["teachers"] = [it.model_dump(exclude_unset=True) for it in entries]
+    try:
+        return Config.model_validate(data)
+    except ValidationError as invalid:
+        raise InputError(describe(invalid, Config)) from None
+
+
+def _at_each(teacher: TeacherConfig, efforts: Sequence[str]) -> list[TeacherConfig]:
+    if teacher.built_in:
+        return [teacher]
+    return [
+        teacher.model_copy(update={"effort": effort, "name": teacher.name and f"{teacher.name}@{effort}"})
+        for effort in dict.fromkeys(efforts)
+    ]
+
+
+def write_ablation(config: Config, folder: RunFolder, summary: Summary) -> None:
+    settings, screened_out = config.ablation or AblationConfig(), 0
+
+    def histories() -> Iterator[History]:
+        nonlocal screened_out
+        for history in histories_in(folder):
+            if history.outcome.status == "rejected" and not history.tries:
+                screened_out += 1
+            yield history
+
+    prices = {it.label: it.price if it.simulated else price_of(it) for it in config.teachers}
+    samples = sample_frame(histories(), prices, makes_rows=not config.measures_only)
+    tasks = summary.tasks - screened_out
+    teachers = [_figures(it, samples, tasks, settings.samples, summary, config.seed) for it in config.teachers]
+    advice = recommend(samples, config.teachers, goal_of(config, settings, summary, screened_out), config.seed)
+    notes = list(caveats(teachers, config.measures_only))
+    if screened_out:
+        notes.append(f"{screened_out:,} of {summary.tasks:,} tasks were turned away before any teacher saw them.")
+    notes += (
+        f"The {role}'s cost is unknown, and in no figure."
+        for role, it in summary.by_role.items()
+        if it.cost_usd is None
+    )
+    ablation = Ablation(
+        name=config.name,
+        seed=config.seed,
+        tasks=tasks,
+        samples=settings.samples,
+        checks=config.checks.mode,
+        teachers=teachers,
+        differences=list(comparisons(samples, list(prices), config.seed)),
+        recommendation=advice.recommendation if advice else None,
+        notes=notes if advice else [*notes, _NO_ADVICE],
+        stopped=summary.stopped,
+    )
+    for name, frame in {"samples": samples, **flat_frames(ablation)}.items():
+        _write_frame(folder, name, frame)
+    if advice:
+        write_lines(folder.path / CONFIG_FILE, [recommended_config(config, advice)])
+    else:
+        (folder.path / CONFIG_FILE).unlink(missing_ok=True)
+    write_lines(folder.path / _RECORD, [ablation.model_dump_json(indent=2)])
+
+
+def _figures(
+    teacher: TeacherConfig, samples: pl.DataFrame, tasks: int, each: int, summary: Summary, seed: int
+) -> TeacherFigures:
+    own = samples.filter(teacher=teacher.label)
+    return TeacherFigures(
+        **dict(figures_of(own, seed)),
+        teacher=teacher.label,
+        model=teacher.model,
+        simulated=teacher.simulated,
+        unfinished=tasks * each - int(own["task"].value_counts()["count"].clip(upper_bound=each).sum()),
+        spent_usd=summary.by_teacher.get(teacher.label, Funnel()).cost_usd,
+        by_variant={name: figures_of(part, seed) for name, part in by_variant(own)},
+        by_class={name: figures_of(part, seed) for name, part in by_class(own)},
+    )
+
+
+def _write_frame(folder: RunFolder, name: str, frame: pl.DataFrame) -> None:
+    packed = io.BytesIO()
+    frame.with_columns(pl.col(pl.Categorical).cast(pl.String)).write_parquet(packed, metadata=METADATA)
+    path = folder.path / _FRAMES / f"{name}.parquet"
+    path.parent.mkdir(exist_ok=True)
+    draft = path.with_name(f".{path.name}.partial")
+    draft.write_bytes(packed.getvalue())
+    draft.replace(path)
+
+
+def read_ablation(folder: RunFolder) -> Ablation | None:
+    """None if the folder has no figures."""
+    path = folder.path / _RECORD
+    try:
+        ablation = Ablation.model_validate_json(path.read_bytes())
+    except FileNotFoundError:
+        return None
+    except ValueError:
+        raise InputError(f"{path} cannot be read. Run the command that made it again: nothing is paid twice.") from None
+    if ablation.format_version > FORMAT_VERSION:
+        raise InputError(f"{path} has format {ablation.format_version}, newer than this program's. Upgrade bfcl-synth.")
+    ablation.out = folder.path
+    return ablation
+
+
+def read_samples(folder: RunFolder) -> pl.DataFrame:
+    return pl.read_parquet((folder.path / _FRAMES / "samples.parquet").read_bytes())

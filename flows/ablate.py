@@ -1,0 +1,74 @@
+"""The `ablate` flow: an ablation, with its stages as Prefect tasks and its figures as artifacts."""
+
+from typing import Any
+
+from prefect import flow, get_run_logger
+
+from bfcl_synth import SynthError, load_config
+from bfcl_synth.orchestration import as_task, logging_to_prefect, progress_artifacts, table_artifact
+from bfcl_synth.report.ablation.tables import figure_tables, findings, plan_table
+from bfcl_synth.runs.ablating import ablate_in_stages, as_ablation
+
+
+@flow(name="ablate")
+def ablate(
+    config: str = "ablation",
+    teachers: list[str] | str | None = None,
+    efforts: list[str] | str | None = None,
+    api_base: str | None = None,
+    tasks: int | None = None,
+    samples: int | None = None,
+    out: str | None = None,
+    variant: str | None = None,
+    seed: int | None = None,
+    concurrency: int | None = None,
+    tasks_from: str | None = None,
+    budget: float | None = None,
+    overrides: dict[str, Any] | None = None,
+) -> dict[str, Any]:
+    """Compare teachers on the same tasks, and recommend the cheapest. The same parameters again resume.
+
+    Keys come from the runner's environment or .env: Prefect stores these parameters in clear text.
+
+    Args:
+        config: A YAML file, or the name of a shipped recipe.
+        teachers: litellm model ids or simulated/RATE, as a list or with commas between.
+        efforts: Reasoning efforts to try every model at, likewise.
+        api_base: The teachers' endpoint.
+        tasks: How many tasks.
+        samples: Independent tries that each teacher has at each task.
+        out: The ablation's folder. By default, one under outputs/.
+        variant: base, miss_func, miss_param or long_context. Without it, the config's mix.
+        seed: The same seed gives the same tasks.
+        concurrency: The most requests in flight.
+        tasks_from: A task file, or bfcl:multi_turn_base and the like, in place of fresh tasks.
+        budget: The most to spend, in US dollars.
+        overrides: Any other config keys, such as {"ablation.target_rows": 5000}.
+    """
+    loaded = load_config(
+        config,
+        teacher=_listed(teachers),
+        api_base=api_base,
+        tasks=tasks,
+        out=out,
+        variants=_listed(variant),
+        seed=seed,
+        concurrency=concurrency,
+        tasks_from=tasks_from,
+        budget=budget,
+        overrides=overrides,
+    )
+    with logging_to_prefect():
+        ablation = ablate_in_stages(as_ablation(loaded, samples, _listed(efforts)), progress_artifacts(), as_task)
+    for table in filter(None, (*figure_tables(ablation), plan_table(ablation))):
+        table_artifact(table.rows, key=f"ablation-{table.key}", description=table.title)
+    found = [(heading, sentence) for heading, sentences in findings(ablation).items() for sentence in sentences]
+    table_artifact([("about", "finding"), *found], key="ablation-findings", description="Findings and recommendation")
+    get_run_logger().info("The figures and the report are in %s", ablation.out.resolve())
+    if ablation.stopped:
+        raise SynthError(f"Stopped with work left. {ablation.stopped} The same parameters again resume the ablation.")
+    return ablation.model_dump() | {"out": str(ablation.out.resolve())}
+
+
+def _listed(names: list[str] | str | None) -> list[str]:
+    return [name.strip() for name in names.split(",") if name.strip()] if isinstance(names, str) else names or []
