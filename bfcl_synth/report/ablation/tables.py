@@ -24,7 +24,8 @@ def figure_tables(ablation: Ablation) -> Iterator[Table]:
     teachers = ablation.teachers
     yield Table("rates", f"Pass rates under the {ablation.checks} checks", _by_teacher(teachers, _rates(ablation)))
     yield Table("solved", "Tasks solved, and BFCL's own verdict", _by_teacher(teachers, _VERDICTS))
-    yield Table("expense", "Expense; a row's includes the samples that failed", _by_teacher(teachers, _EXPENSE))
+    yield Table("effort", "Effort and speed", _by_teacher(teachers, _EFFORT))
+    yield Table("expense", "Expense for each kept row, failed samples included", _by_teacher(teachers, _EXPENSE))
     for key, title, groups in (
         ("variants", "variant", [it.by_variant for it in teachers]),
         ("classes", "class", [it.by_class for it in teachers]),
@@ -78,17 +79,19 @@ _VERDICTS: _Columns = {
     "sometimes": lambda it: _count(it.sometimes),
     "never": lambda it: _count(it.never),
     "upstream pass@1 (95%)": lambda it: _interval(it.upstream_pass_at_1, it.upstream_ci_low, it.upstream_ci_high),
-    "pass only upstream": lambda it: _count(sum(it.upstream_only.values())),
+    "samples only it passes": lambda it: _count(sum(it.upstream_only.values())),
+}
+_EFFORT: _Columns = {
+    "steps a sample": lambda it: _count(it.steps_per_sample, 1),
+    "reasoning tokens a sample": lambda it: _count(it.reasoning_tokens_per_sample),
+    "seconds a reply": lambda it: _count(it.seconds_per_reply, 2),
 }
 _EXPENSE: _Columns = {
-    "steps /sample": lambda it: _count(it.steps_per_sample, 1),
-    "reasoning /sample": lambda it: _count(it.reasoning_tokens_per_sample),
-    "seconds /reply": lambda it: _count(it.seconds_per_reply, 2),
     "rows": lambda it: _count(it.kept),
-    "tokens in /row": lambda it: _count(it.prompt_tokens_per_row) if it.kept else _NOTHING,
-    "tokens out /row": lambda it: _count(it.completion_tokens_per_row) if it.kept else _NOTHING,
-    "cost /row": lambda it: dollars(it.cost_per_row_usd) if it.kept else _NOTHING,
-    "spent": lambda it: dollars(it.spent_usd),
+    "tokens in": lambda it: _count(it.prompt_tokens_per_row) if it.kept else _NOTHING,
+    "tokens out": lambda it: _count(it.completion_tokens_per_row) if it.kept else _NOTHING,
+    "cost": lambda it: dollars(it.cost_per_row_usd) if it.kept else _NOTHING,
+    "spent in all": lambda it: dollars(it.spent_usd),
 }
 
 
