@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bfcl_synth.bfcl.sandbox import Sandbox
+from bfcl_synth.bfcl.tools import offered
 from bfcl_synth.bfcl.truth import TruthTurn
 from bfcl_synth.checks.config import CheckConfig
 from bfcl_synth.checks.played import Made, Played
@@ -18,7 +19,7 @@ def replayed(task: Task, truth: list[TruthTurn], steps: Sequence[Step]) -> Itera
     start = 0
     for at, step in enumerate(steps):
         turn = len(turns)
-        history += (Made(run, turn, at) for run in _executions(sandbox, step))
+        history += (Made(run, turn, at) for run in rerun(sandbox, task, turn, step))
         if step.reply.tool_calls and at + 1 < len(steps):
             continue
         turns.append(list(steps[start : at + 1]))
@@ -30,7 +31,8 @@ def replayed(task: Task, truth: list[TruthTurn], steps: Sequence[Step]) -> Itera
         claimed |= {made for made in played.matches if made}
 
 
-def _executions(sandbox: Sandbox, step: Step) -> Iterator[Execution]:
+def rerun(sandbox: Sandbox, task: Task, turn: int, step: Step) -> Iterator[Execution]:
     """A step with no results ran nothing. Whether a withheld tool ran depends on the mode, and its result tells."""
     for call, result in zip(step.reply.tool_calls, step.results, strict=False):
-        yield sandbox.execute(call.decode(), () if result.endswith(f"{call.name!r} is not defined") else None)
+        refused = result.endswith(f"{call.name!r} is not defined")
+        yield sandbox.execute(call.decode(), [tool.name for tool in offered(task, turn)] if refused else None)

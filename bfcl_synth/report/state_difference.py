@@ -8,8 +8,7 @@ from typing import Any
 from bfcl_synth.bfcl.sandbox import FILES
 from bfcl_synth.bfcl.truth import TruthTurn
 
-_MOST_CHARACTERS = 400
-_LEAD_IN = 60
+_WIDTH = 400
 _ABSENT = object()
 
 
@@ -25,26 +24,26 @@ class Difference:
 def state_difference(expected: TruthTurn, actual: TruthTurn) -> list[Difference]:
     """The directory and the pedal count too, though BFCL's checker cannot see them."""
     return [
-        *_differences((), expected.state, actual.state),
-        *_differences((FILES, "current directory"), expected.directory, actual.directory),
-        *_differences(("VehicleControlAPI", "brake pedal force"), expected.pedal_force, actual.pedal_force),
+        *differences((), expected.state, actual.state),
+        *differences((FILES, "current directory"), expected.directory, actual.directory),
+        *differences(("VehicleControlAPI", "brake pedal force"), expected.pedal_force, actual.pedal_force),
     ]
 
 
-def _differences(path: tuple[str, ...], expected: Any, actual: Any) -> Iterator[Difference]:
+def differences(path: tuple[str, ...], expected: Any, actual: Any, width: int = _WIDTH) -> Iterator[Difference]:
     if expected == actual:
         return
     if isinstance(expected, dict) and isinstance(actual, dict):
         for key in expected | actual:
-            yield from _differences((*path, str(key)), expected.get(key, _ABSENT), actual.get(key, _ABSENT))
+            yield from differences((*path, str(key)), expected.get(key, _ABSENT), actual.get(key, _ABSENT), width)
     elif isinstance(expected, list) and isinstance(actual, list):
         # Without the ends that agree, one entry put in does not show as a change to all that follow.
         start = _agreeing(expected, actual)
         end = _agreeing(expected[start:][::-1], actual[start:][::-1])
         theirs, ours = (dict(enumerate(side[start : len(side) - end], start)) for side in (expected, actual))
-        yield from _differences(path, theirs, ours)
+        yield from differences(path, theirs, ours, width)
     else:
-        yield Difference(path, *_excerpts(_text(expected), _text(actual)))
+        yield Difference(path, *excerpts(_text(expected), _text(actual), width))
 
 
 def _agreeing(one: list[Any] | str, other: list[Any] | str) -> int:
@@ -60,9 +59,9 @@ def _text(value: Any) -> str | None:
     )
 
 
-def _excerpts(expected: str | None, actual: str | None) -> list[str | None]:
+def excerpts(expected: str | None, actual: str | None, width: int) -> list[str | None]:
     """Long values are shown from just before the place where they part."""
-    long = max(len(expected or ""), len(actual or "")) > _MOST_CHARACTERS
-    start = max(_agreeing(expected or "", actual or "") - _LEAD_IN, 0) if long else 0
-    end = start + _MOST_CHARACTERS
+    long = max(len(expected or ""), len(actual or "")) > width
+    start = max(_agreeing(expected or "", actual or "") - width // 4, 0) if long else 0
+    end = start + width
     return [text and "…" * (start > 0) + text[start:end] + "…" * (len(text) > end) for text in (expected, actual)]

@@ -1,0 +1,49 @@
+"""Verifies rows, wherever they lie."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import Any
+
+from bfcl_synth.errors import InputError
+from bfcl_synth.publish.dataset import row_files
+from bfcl_synth.records.summaries import Progress
+from bfcl_synth.runs.folder import RunFolder
+from bfcl_synth.verification.record import Verification
+from bfcl_synth.verification.rules import Rulebook, given_by_user, merged, stated_by_card
+from bfcl_synth.verification.sources import find_source, rows_in
+from bfcl_synth.verification.verifier import Verifier
+
+
+def verify(
+    source: str | Path,
+    *,
+    overrides: Mapping[str, Any] | None = None,
+    on_progress: Callable[[Progress], None] | None = None,
+) -> Verification:
+    """Replays each row of a run folder, a dataset folder, a Parquet or JSON Lines file, or a dataset on the hub.
+
+    A row is held to the checks and filters that it was kept under; `overrides` is `--set`, and changes those.
+    Rows that fail are in the result. Raises InputError if the source has no rows that could be verified.
+    """
+    name, imposed = str(source), given_by_user(overrides or {})
+    folder = RunFolder(Path(name).expanduser())
+    if name and (config := folder.config()):
+        name = str(folder.path / "dataset")
+        if not row_files(Path(name)):
+            raise InputError(
+                f"{source} has no rows. A run makes none until it keeps a task, and simulated teachers and the "
+                "official sets never do: see its summary.json."
+            )
+        imposed = merged(config.model_dump(include={"checks", "filters"}), imposed)
+    found = find_source(name)
+    verifier = Verifier(Rulebook(stated_by_card(found.card), imposed))
+    for file in found.files:
+        with found.fetch(file) as path:
+            rows, total = rows_in(path, file)
+            for index, row in enumerate(rows):
+                verifier.take(row, file, index)
+                if on_progress:
+                    on_progress(Progress(f"verify {Path(file).name}", index + 1, total))
+    if not (result := verifier.result()).rows:
+        raise InputError(f"{source} has no rows to verify. Name a file or dataset that has some.")
+    return result

@@ -1,0 +1,1 @@
+"""Checks published rows again, from nothing but the rows."""

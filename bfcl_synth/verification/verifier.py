@@ -1,0 +1,96 @@
+"""Takes rows one at a time. Of each it keeps only what it takes to see a repeat, or a story in both splits."""
+
+import hashlib
+from collections import Counter
+from typing import Any
+
+from bfcl_synth.checks.tokens import token_counter
+from bfcl_synth.errors import InputError
+from bfcl_synth.publish.splits import story_of
+from bfcl_synth.records import Rejection, Task
+from bfcl_synth.verification.checking import row_fault
+from bfcl_synth.verification.record import FailedRow, Verification
+from bfcl_synth.verification.row import Row, parse_row, task_named
+from bfcl_synth.verification.rules import Rulebook, Rules, stated_by_row
+from bfcl_synth.writing.taskfile import from_line
+
+_MOST_DETAIL = 600
+_DEPEND_ON_SETTINGS = {
+    "wrong_tokens",
+    "too_long",
+    "no_reasoning",
+    "benchmark_overlap",
+    "too_many_calls",
+    "too_many_failures",
+}
+
+
+class Verifier:
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._rulebook = rulebook
+        self._rows = 0
+        self._failures: list[FailedRow] = []
+        self._lenient = 0
+        self._guessed = 0
+        self._first_with: dict[bytes, tuple[str, int]] = {}
+        self._split_of: dict[str, tuple[str, str, int]] = {}
+
+    def take(self, data: Any, file: str, index: int) -> None:
+        self._rows += 1
+        if found := self._fault(data, file, index):
+            detail = found.detail[:_MOST_DETAIL].encode(errors="backslashreplace").decode()
+            self._failures.append(FailedRow(file, index, task_named(data), found.reason, detail))
+
+    def _fault(self, data: Any, file: str, index: int) -> Rejection | None:
+        part = ""
+        try:
+            row = parse_row(data)
+            part = "task: "
+            task = from_line(row.task)
+            part = "extra.evaluation.details: "
+            stated = stated_by_row(row.extra.evaluation.details)
+            rules = self._rulebook.rules_for(stated)
+        except ValueError as error:
+            return Rejection("malformed_row", f"{part}{error}")
+        _load_counter(rules, f"{file}, row {index}")
+        self._lenient += rules.checks.mode == "upstream"
+        if found := row_fault(row, task, rules):
+            self._guessed += found.reason in _DEPEND_ON_SETTINGS and self._rulebook.is_guessing(stated)
+            return found
+        return self._against_earlier_rows(row, task, file, index)
+
+    def _against_earlier_rows(self, row: Row, task: Task, file: str, index: int) -> Rejection | None:
+        teacher = row.source.synthetic
+        essence = (row.conversations, row.tools, teacher.model, teacher.effort, row.extra.sample_idx)
+        digest = hashlib.blake2b(repr(essence).encode(), digest_size=12).digest()
+        if (first := self._first_with.setdefault(digest, (file, index))) != (file, index):
+            return Rejection("duplicate", "it repeats {}, row {}".format(*first))
+        split, *place = self._split_of.setdefault(story_of(task), (row.source.split, file, index))
+        if split != row.source.split:
+            return Rejection("split_leak", "its story is also in {}: {}, row {}".format(split, *place))
+        return None
+
+    def result(self) -> Verification:
+        notes = []
+        if self._lenient:
+            notes.append(
+                f"{self._lenient:,} row(s) were held to BFCL's checker alone, which never reads a reply. "
+                "Add --set checks.mode=strict to apply every check."
+            )
+        if self._guessed:
+            notes.append(
+                f"{self._guessed:,} failing row(s) do not state their filters, so the defaults applied. If their run "
+                "had others, verify its folder, or give them with --set, such as filters.max_tokens=65536."
+            )
+        reasons = dict(Counter(failure.reason for failure in self._failures).most_common())
+        return Verification(self._rows, self._rows - len(self._failures), reasons, self._failures, notes)
+
+
+def _load_counter(rules: Rules, place: str) -> None:
+    try:
+        token_counter(rules.filters.tokenizer)
+    except InputError:
+        raise InputError(
+            f"{place}: its tokens are counted with {rules.filters.tokenizer!r}, which cannot be loaded. "
+            "Name a copy with --set filters.tokenizer=PATH/tokenizer.json."
+        ) from None
