@@ -1,3 +1,60 @@
 """The `export` command."""
 
-COMMANDS = ()
+from dataclasses import asdict
+from typing import Annotated
+
+from typer import Argument, Option
+
+from bfcl_synth.cli import options
+from bfcl_synth.publish.exports import format_names
+
+
+def export(
+    source: Annotated[str, Argument(metavar="DIR", help="A run or ablation folder. For bfcl, or a task file.")],
+    format: Annotated[str, Option(help=f"{', '.join(format_names())}.")],
+    out: Annotated[
+        str, Option(metavar="PATH", help="FILE.jsonl; FILE.parquet is best for trl and preference; a folder for bfcl.")
+    ],
+    split: Annotated[str | None, Option(help="train (the default) or validation.")] = None,
+    variants: options.Variants = None,
+    teachers: Annotated[list[str] | None, Option("--teacher", help="Only this teacher. Repeat it for several.")] = None,
+    per_turn: Annotated[
+        bool, Option("--per-turn", help="A sample for each user turn, for templates that drop earlier reasoning.")
+    ] = False,
+    no_reasoning: Annotated[bool, Option("--no-reasoning", help="Leave the teacher's reasoning out.")] = False,
+    tokenizer: Annotated[str | None, Option(help="Count max_length with this hub model or tokenizer.json.")] = None,
+    tasks_from: Annotated[
+        str | None, Option(metavar="FILE", help="For bfcl: these tasks, less any in DIR's train split.")
+    ] = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Write a run in a trainer's format, as preference pairs, or as a fresh BFCL evaluation set."""
+    from bfcl_synth.cli import display
+    from bfcl_synth.runs import exporting
+
+    with display.progress_display() as report:
+        done = exporting.export(
+            source,
+            format,
+            out,
+            split=split,
+            variants=variants or (),
+            teachers=teachers or (),
+            per_turn=per_turn,
+            reasoning=not no_reasoning,
+            tokenizer=tokenizer,
+            tasks_from=tasks_from,
+            on_progress=report,
+        )
+    if as_json:
+        display.print_json(asdict(done) | {"out": str(done.out)})
+        return
+    print(f"Wrote {done.count:,} {done.unit if done.count > 1 else done.unit.removesuffix('s')} to {done.out}.")
+    if done.left_out:
+        print(f"Left out: {', '.join(f'{reason} {count:,}' for reason, count in done.left_out.items())}.")
+    if done.max_length:
+        print(f"max_length: {done.max_length}")
+    print(done.advice)
+
+
+COMMANDS = (export,)

@@ -29,6 +29,8 @@ class Sample:
     completion: list[Message]
     """It starts and ends with an assistant message, and all of those are trained."""
     tools: list[dict[str, Any]]
+    labels: dict[str, str]
+    """Columns to filter samples by. Trainers ignore them."""
 
     @property
     def messages(self) -> list[Message]:
@@ -58,12 +60,14 @@ def samples_of(row: Mapping[str, Any], *, per_turn: bool = False, reasoning: boo
     late = json.loads(row["task"])["missed_function"] if row["tools_added_at"] is not None else {}
     arrivals = {name: int(turn) for turn, names in late.items() for name in names}
     cuts = range(len(starts)) if per_turn else sorted({0, *arrivals.values()})
+    teacher = row["source"]["synthetic"]["model"]
+    labels = {"task_id": row["extra"]["task"], "variant": row["variant"], "teacher": teacher}
     samples = []
     for turn, end in zip(cuts, [*(starts[cut] for cut in cuts[1:]), len(messages)], strict=True):
         first = next(at for at in range(starts[turn], end) if messages[at]["role"] == "assistant")
         prompt = without_reasoning(messages[:first]) if per_turn else messages[:first]
         in_view = [tool for tool in tools if arrivals.get(tool["function"]["name"], 0) <= turn]
-        samples.append(Sample(prompt, messages[first:end], in_view))
+        samples.append(Sample(prompt, messages[first:end], in_view, labels))
     return samples
 
 
@@ -75,26 +79,31 @@ def template_messages(messages: Sequence[Message]) -> list[dict[str, Any]]:
         new = {"role": message["role"], "content": message["content"]}
         if message["thinking"]:
             new["reasoning_content"] = message["thinking"]
-        for call in message["tool_calls"] or ():
-            function = call["function"]
+        for call, function in zip(message["tool_calls"] or (), decoded_calls(message), strict=True):
             names[call["id"]] = function["name"]
-            decoded = function | {"arguments": json.loads(function["arguments"])}
-            new.setdefault("tool_calls", []).append(call | {"function": decoded})
+            new.setdefault("tool_calls", []).append(call | {"function": function})
         if message["role"] == "tool":
             new |= {"tool_call_id": message["tool_call_id"], "name": names[message["tool_call_id"]]}
         converted.append(new)
     return converted
 
 
-def labels(row: Mapping[str, Any]) -> dict[str, str]:
-    """Columns to filter samples by. Trainers ignore them."""
-    return {"task_id": row["extra"]["task"], "variant": row["variant"], "teacher": row["source"]["synthetic"]["model"]}
+def decoded_calls(message: Message) -> list[dict[str, Any]]:
+    """Each with its `name`, and its `arguments` as an object."""
+    functions = (call["function"] for call in message["tool_calls"] or ())
+    return [function | {"arguments": json.loads(function["arguments"])} for function in functions]
+
+
+def inline_text(message: Message) -> str:
+    """For a trainer that has no field for reasoning."""
+    thought = f"<think>\n{message['thinking'].strip()}\n</think>\n\n" if (message["thinking"] or "").strip() else ""
+    return f"{thought}{message['content'].strip()}"
 
 
 def trl_record(sample: Sample) -> dict[str, Any]:
     messages, cut = template_messages(sample.messages), len(sample.prompt)
     tools = json.dumps(sample.tools, ensure_ascii=False)
-    return {"prompt": messages[:cut], "completion": messages[cut:], "tools": tools}
+    return {"prompt": messages[:cut], "completion": messages[cut:], "tools": tools, **sample.labels}
 
 
 def stored(record: Mapping[str, Any]) -> dict[str, Any]:
@@ -123,7 +132,7 @@ def sft_schema() -> pa.Schema:
 def sft_records(row: Mapping[str, Any]) -> list[dict[str, Any]]:
     """A row's part of the `sft` config, for `table_of`. None of it, if a number would reach the trainer altered."""
     try:
-        return [stored(trl_record(sample) | labels(row)) for sample in samples_of(row)]
+        return [stored(trl_record(sample)) for sample in samples_of(row)]
     except exact_json.Unspellable as error:
         log.warning("%s is left out of the sft config: %s.", row["extra"]["task"], error)
         return []

@@ -1,0 +1,32 @@
+"""What an export format consists of."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+
+import pyarrow as pa
+
+from bfcl_synth.publish.exports.files import write_file
+from bfcl_synth.publish.exports.job import Job, Record
+from bfcl_synth.publish.samples import Sample
+
+
+@dataclass(frozen=True)
+class Format:
+    records: Callable[[Job], Iterable[Record]]
+    advice: str
+    """How to use the export. It may name `{out}`, `{folder}`, `{name}` and `{max_length}`."""
+    unit: str = "samples"
+    if_empty: str = ""
+    """What to do if the run gives no record."""
+    schema: Callable[[], pa.Schema] | None = None
+    """With one, the format can be Parquet too."""
+    write: Callable[[Job, Iterable[Record], pa.Schema | None], None] = write_file
+    holds_tasks: bool = False
+    """It is a folder of held-out tasks, and not a file of conversations."""
+    holds_reasoning: bool = True
+    cuts_turns: bool = True
+    """Whether `--per-turn` applies."""
+
+
+def each_sample(convert: Callable[[Sample], Record]) -> Callable[[Job], Iterator[Record]]:
+    return lambda job: map(convert, job.samples())

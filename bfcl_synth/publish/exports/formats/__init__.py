@@ -1,0 +1,1 @@
+"""A module for each export format, with a `FORMAT` in it."""

@@ -1,0 +1,24 @@
+"""The five fields of Motif-Technologies/agenttracer-bfcl, and no others."""
+
+import json
+from collections.abc import Iterator
+
+from bfcl_synth.publish.exports.format import Format
+from bfcl_synth.publish.exports.job import Job, Record
+from bfcl_synth.publish.samples import without_reasoning
+
+
+def _records(job: Job) -> Iterator[Record]:
+    for row in job.rows:
+        messages = row["conversations"] if job.reasoning else without_reasoning(row["conversations"])
+        rest = {field: row[field] for field in ("source", "extra", "category")}
+        yield {"conversations": messages, "tools": json.loads(row["tools"]), **rest}
+
+
+FORMAT = Format(
+    _records,
+    "A miss_func row has one tool list here, so it shows a refusal with the tool in view. "
+    "To train, use a trainer's format, which splits it.",
+    unit="rows",
+    cuts_turns=False,
+)

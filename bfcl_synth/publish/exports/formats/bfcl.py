@@ -1,0 +1,70 @@
+"""Question and answer files under the names that BFCL's harness reads."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pyarrow as pa
+
+from bfcl_synth.bfcl import upstream
+from bfcl_synth.errors import InputError
+from bfcl_synth.publish.exports.format import Format
+from bfcl_synth.publish.exports.job import Job, Record
+from bfcl_synth.publish.splits import digest
+from bfcl_synth.records import VARIANTS
+from bfcl_synth.writing.taskfile import to_line
+
+_ENTRY = ("question", "initial_config", "involved_classes", "missed_function")
+
+
+def _records(job: Job) -> Iterator[Record]:
+    counts = Counter[str]()
+    for task in job.tasks:
+        counts[task.variant] += 1
+        line = json.loads(to_line(task))
+        # The harness wants numbers, in rising order. It also reuses any result with the same id: hence the hash.
+        number = counts[task.variant] * 10**6 + int(digest(line), 16) % 10**6
+        yield {
+            "id": f"multi_turn_{task.variant}_{number}",
+            **{key: line[key] for key in _ENTRY if key in line},
+            "task_id": task.id,
+            "ground_truth": line["ground_truth"],
+        }
+
+
+def _write(job: Job, records: Iterable[Record], schema: pa.Schema | None) -> None:
+    """A variant with no tasks gets empty files, so that a copy over BFCL's data leaves none of the official ones."""
+    if job.out.resolve() == Path(str(upstream.module("constants").__file__)).resolve().parents[1] / "data":
+        raise InputError(f"{job.out} holds the official sets that new tasks are checked against. Use another --out.")
+    names = [f"{folder}BFCL_v4_multi_turn_{it}.json" for it in VARIANTS for folder in ("", "possible_answer/")]
+    job.out.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(".partial", ".", job.out if job.out.exists() else job.out.parent) as draft:
+        Path(draft, "possible_answer").mkdir()
+        with ExitStack() as stack:
+            # ASCII, because the harness opens them in the locale's encoding.
+            files = {name: stack.enter_context(Path(draft, name).open("w", encoding="ascii")) for name in names}
+            for entry in records:
+                name = f"BFCL_v4_{entry['id'].rpartition('_')[0]}.json"
+                answer = {"id": entry["id"], "ground_truth": entry.pop("ground_truth")}
+                print(json.dumps(entry), file=files[name])
+                print(json.dumps(answer), file=files[f"possible_answer/{name}"])
+        (job.out / "possible_answer").mkdir(parents=True, exist_ok=True)
+        for name in names:
+            Path(draft, name).replace(job.out / name)
+
+
+FORMAT = Format(
+    _records,
+    "The harness reads only its own data folder, so give it a copy of itself:\n"
+    f"  pip install --no-deps --target harness bfcl-eval=={upstream.VERSION}\n"
+    "  cp -r {out}/. harness/bfcl_eval/data\n"
+    "  PYTHONPATH=harness bfcl generate --model MODEL --test-category multi_turn\n"
+    "  PYTHONPATH=harness bfcl evaluate --model MODEL --test-category multi_turn",
+    unit="tasks",
+    write=_write,
+    holds_tasks=True,
+    cuts_turns=False,
+)

@@ -1,0 +1,74 @@
+"""A chosen and a rejected message after the same prompt, for TRL's DPOTrainer."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+
+from bfcl_synth.bfcl.tools import offered
+from bfcl_synth.publish.exports.format import Format
+from bfcl_synth.publish.exports.job import Job, Record
+from bfcl_synth.publish.exports.pairs import Pair, pairs_in
+from bfcl_synth.publish.rows import conversation
+from bfcl_synth.publish.samples import Message, Sample, schema_of, template_messages, without_reasoning
+from bfcl_synth.records import Step, Task
+
+_TEXTS = ("tools", "reason", "detail", "theme", "task_id", "variant", "chosen_teacher", "rejected_teacher")
+
+
+def _up_to(task: Task, steps: list[Step]) -> list[Message]:
+    """The conversation as far as the last step's own message."""
+    last = steps[-1].reply
+    messages, _ = conversation(task, [*steps[:-1], Step(last, ("",) * len(last.tool_calls))])
+    return messages[: max(at for at, message in enumerate(messages) if message["role"] == "assistant") + 1]
+
+
+def _samples(job: Job, task: Task, pair: Pair) -> tuple[Sample, Sample]:
+    at = pair.fault.step
+    *prompt, chosen = _up_to(task, pair.passed.steps[: at + 1])
+    rejected = _up_to(task, [*pair.passed.steps[:at], pair.failed.steps[at]])[-1]
+    if not job.reasoning:
+        prompt = without_reasoning(prompt)
+    elif job.per_turn:
+        asked = max(at for at, message in enumerate(prompt) if message["role"] == "user")
+        prompt[:asked] = without_reasoning(prompt[:asked])
+    if not (job.reasoning and (chosen["thinking"] or "").strip()):  # Or the pair would teach not to reason.
+        chosen, rejected = without_reasoning([chosen, rejected])
+    good = Sample(prompt, [chosen], [tool.schema for tool in offered(task, pair.fault.turn)], {})
+    return good, replace(good, completion=[rejected])
+
+
+def _records(job: Job) -> Iterator[Record]:
+    for history in job.histories:
+        task, seen = history.task, []
+        for pair in pairs_in(history, job.left_out):
+            good, bad = _samples(job, task, pair)
+            if (good, bad) in seen:
+                job.left_out["duplicate"] += 1
+                continue
+            seen.append((good, bad))
+            job.measure(good)
+            job.measure(bad)
+            job.teachers[pair.passed.teacher] += 1
+            yield {
+                "prompt": template_messages(good.prompt),
+                "chosen": template_messages(good.completion),
+                "rejected": template_messages(bad.completion),
+                "tools": json.dumps(good.tools, ensure_ascii=False),
+                "reason": pair.failed.branch.reason,
+                "detail": pair.failed.branch.detail or "",
+                "theme": pair.fault.theme.name,
+                "task_id": task.id,
+                "variant": task.variant,
+                "chosen_teacher": pair.passed.teacher,
+                "rejected_teacher": pair.failed.teacher,
+            }
+
+
+FORMAT = Format(
+    _records,
+    "Train with DPOConfig(max_length={max_length}).",
+    unit="pairs",
+    schema=lambda: schema_of(("prompt", "chosen", "rejected"), _TEXTS),
+    if_empty="A pair takes a failed try and a kept one that are alike up to the mistake: "
+    "raise --attempts, or export an ablation.",
+)

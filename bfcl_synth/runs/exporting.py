@@ -1,0 +1,228 @@
+"""Exports a run, or held-out tasks, in a format that another tool reads. docs/training.md describes each."""
+
+import logging
+import shlex
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, groupby
+from pathlib import Path
+
+from bfcl_synth.checks.tokens import token_counter
+from bfcl_synth.errors import InputError
+from bfcl_synth.models.config import REFERENCE
+from bfcl_synth.publish.exports import format_named, format_names
+from bfcl_synth.publish.exports.files import exactly
+from bfcl_synth.publish.exports.format import Format
+from bfcl_synth.publish.exports.job import Job, Record
+from bfcl_synth.publish.rows import to_row
+from bfcl_synth.publish.splits import SPLITS, Split, split_of
+from bfcl_synth.records import VARIANTS, Task, Variant
+from bfcl_synth.records.histories import History
+from bfcl_synth.records.summaries import Progress
+from bfcl_synth.runs.config import Config
+from bfcl_synth.runs.folder import RunFolder
+from bfcl_synth.runs.held_out import held_out
+from bfcl_synth.runs.histories import histories_in, kept_in, open_run
+from bfcl_synth.settings import nearest
+from bfcl_synth.writing.taskfile import variant_named
+
+log = logging.getLogger(__name__)
+
+_A_RUNS_OWN = ("config.yaml", "run.json", "summary.json", "ablation.json", "report.html")
+_A_RUNS_OWN_FOLDERS = ("tasks", "journal", "outcomes", "dataset")
+
+
+@dataclass(frozen=True, slots=True)
+class Exported:
+    out: Path
+    format: str
+    count: int
+    unit: str
+    """What was counted: samples, rows, pairs or tasks."""
+    max_length: int | None
+    """The trainer's limit at which no sample is cut short."""
+    left_out: dict[str, int]
+    """By reason."""
+    advice: str
+    """How to use it."""
+
+
+def export(
+    source: str | Path,
+    format: str,
+    out: str | Path,
+    *,
+    split: str | None = None,
+    variants: Sequence[str] = (),
+    teachers: Sequence[str] = (),
+    per_turn: bool = False,
+    reasoning: bool = True,
+    tokenizer: str | None = None,
+    tasks_from: str | Path | None = None,
+    on_progress: Callable[[Progress], None] | None = None,
+) -> Exported:
+    """Writes a run folder's train split to `out`; or, as `bfcl`, its validation split or a task file.
+
+    Raises InputError, and leaves `out` as it was, if an argument cannot be used or there is nothing to export.
+    """
+    chosen = _format(format)
+    wanted, report = _variants(variants), on_progress or (lambda _: None)
+    if per_turn and not chosen.cuts_turns:
+        raise InputError(f"--per-turn does not apply to {format}, which holds whole {chosen.unit}.")
+    job = Job(_destination(out, format, chosen), per_turn, reasoning and chosen.holds_reasoning, tokenizer)
+    if chosen.holds_tasks:
+        if split not in (None, "validation") or teachers or tokenizer or not reasoning:
+            raise InputError(f"{format} holds held-out tasks. Of the options, only --variant and --tasks-from apply.")
+        job.tasks = held_out(source, tasks_from, wanted, job.left_out, report)
+        why_empty = "Hold more out with --set dataset.validation_share, or write tasks with another --seed."
+    elif tasks_from:
+        raise InputError(f"--tasks-from names tasks to evaluate on. It does not apply to {format}.")
+    else:
+        why_empty = _draw_on_run(job, source, _split(split), wanted, teachers, report)
+    count = _write(job, chosen, f"{source} gives no {chosen.unit} to export", chosen.if_empty or why_empty)
+    if unreasoned := job.teachers[REFERENCE]:
+        log.warning(
+            "Warning: %s of %s %s teach what `reference` said. It replays the ground truth, with no reasoning and "
+            "templated replies. To leave it out, name the other teachers with --teacher.",
+            *(f"{unreasoned:,}", f"{job.teachers.total():,}", "pairs" if chosen.unit == "pairs" else "rows"),
+        )
+    if chosen.schema and job.out.suffix != ".parquet":
+        log.warning('Warning: load_dataset("json") alters floats in arguments. It reads an --out FILE.parquet exactly.')
+    paths = {"out": job.out, "folder": job.out.parent, "name": job.out.stem}
+    advice = chosen.advice.format(max_length=job.max_length, **{key: shlex.quote(str(it)) for key, it in paths.items()})
+    return Exported(job.out, format, count, chosen.unit, job.max_length, dict(job.left_out.most_common()), advice)
+
+
+def _format(name: str) -> Format:
+    if name not in format_names():
+        raise InputError(f"{name!r} is not an export format. {nearest(name, format_names())}")
+    return format_named(name)
+
+
+def _variants(names: Sequence[str]) -> list[Variant]:
+    try:
+        return [variant_named(name) for name in _several(names) or VARIANTS]
+    except ValueError as error:
+        raise InputError(str(error)) from None
+
+
+def _several(names: Sequence[str]) -> Sequence[str]:
+    return [names] if isinstance(names, str) else names
+
+
+def _split(name: str | None) -> Split:
+    for split in SPLITS:
+        if split == (name or "train"):
+            return split
+    raise InputError(f"{name!r} is not a split. {nearest(str(name), SPLITS)}")
+
+
+def _destination(out: str | Path, name: str, format: Format) -> Path:
+    path = Path(out).expanduser()
+    if format.holds_tasks and path.is_file():
+        raise InputError(f"{out} is a file, but {name} writes a folder. Use another --out.")
+    if not format.holds_tasks and (path.is_dir() or str(out).endswith("/")):
+        path /= f"{name}.jsonl"
+    if path.suffix == ".parquet" and not (format.schema or format.holds_tasks):
+        raise InputError(f"{name} is JSON Lines. End --out in .jsonl.")
+    for part in (path.resolve(), *path.resolve().parents):
+        if part.name in (*_A_RUNS_OWN, *_A_RUNS_OWN_FOLDERS) and part.with_name("run.json").exists():
+            raise InputError(f"{part} belongs to a run. Use another --out.")
+    return path
+
+
+def _draw_on_run(
+    job: Job,
+    source: str | Path,
+    split: Split,
+    variants: list[Variant],
+    teachers: Sequence[str],
+    report: Callable[[Progress], None],
+) -> str:
+    """Gives the job its streams. Returns what to do if they turn out to be empty."""
+    folder, config, summary = open_run(source)
+    if config.measures_only:
+        raise InputError(f"{source} ran BFCL's own tasks, which are never exported. Export a run on new tasks.")
+    if split == "validation" and not config.dataset.validation_share:
+        raise InputError(f"{source} has no validation split. Run it again with --set dataset.validation_share=0.05.")
+    if summary.stopped:
+        log.warning("Warning: %s has work left, so this is only what it has kept so far.", source)
+    labels = _labels(config, _several(teachers))
+    job.tokenizer = job.tokenizer or config.filters.tokenizer
+    token_counter(job.tokenizer)
+
+    def wanted(task: Task) -> bool:
+        return task.variant in variants and split_of(task, config.dataset.validation_share) == split
+
+    job.rows = _rows(job, folder, config, wanted, labels, split, report, summary.kept)
+    job.histories = _histories(folder, wanted, labels, report, summary.tasks)
+    return f"It has no kept rows in the {split} split from these teachers and variants: see its summary.json."
+
+
+def _labels(config: Config, names: Sequence[str]) -> set[str]:
+    """The teachers whose messages may be exported."""
+    known = {name for teacher in config.teachers for name in (teacher.label, teacher.model)}
+    if unknown := next((name for name in names if name not in known), None):
+        raise InputError(f"{unknown!r} is not a teacher of this run. {nearest(unknown, known)}")
+    named = [it for it in config.teachers if not names or it.label in names or it.model in names]
+    if all(teacher.simulated for teacher in named):
+        raise InputError("A simulated teacher is no model, and its rows are never exported. Run a real --teacher.")
+    if simulated := [teacher.label for teacher in named if teacher.simulated]:
+        log.warning("Leaving out %s: simulated rows are never exported.", ", ".join(simulated))
+    return {teacher.label for teacher in named if not teacher.simulated}
+
+
+def _rows(
+    job: Job,
+    folder: RunFolder,
+    config: Config,
+    wanted: Callable[[Task], bool],
+    labels: set[str],
+    split: Split,
+    report: Callable[[Progress], None],
+    total: int,
+) -> Iterator[Record]:
+    done = 0
+    for done, (_, tries) in enumerate(groupby(kept_in(folder, config), lambda kept: kept.task.id), 1):
+        report(Progress("export", done, max(done, total)))
+        seen = []
+        for row in (to_row(it) for it in tries if it.teacher.label in labels and wanted(it.task)):
+            if row["conversations"] in seen:  # An ablation keeps several samples of a task.
+                job.left_out["duplicate"] += 1
+                continue
+            seen.append(row["conversations"])
+            row["source"]["split"] = split
+            job.teachers[row["source"]["synthetic"]["model"]] += 1
+            yield row
+    if done < total and not config.ablation:
+        raise InputError(f"{folder.path} shows {done:,} of its {total:,} rows. Run the command that made it again.")
+
+
+def _histories(
+    folder: RunFolder, wanted: Callable[[Task], bool], labels: set[str], report: Callable[[Progress], None], total: int
+) -> Iterator[History]:
+    for done, history in enumerate(histories_in(folder), 1):
+        report(Progress("export", done, max(done, total)))
+        if wanted(history.task):
+            yield replace(history, tries=[it for it in history.tries if it.teacher in labels])
+
+
+def _write(job: Job, format: Format, nothing: str, remedy: str) -> int:
+    schema = format.schema() if format.schema and job.out.suffix == ".parquet" else None
+    records = iter(exactly(job, format.records(job)) if schema else format.records(job))
+    if (first := next(records, None)) is None:
+        reasons = ", ".join(f"{reason} {count:,}" for reason, count in job.left_out.most_common())
+        raise InputError(f"{nothing}{f' (left out: {reasons})' if reasons else ''}. {remedy}")
+    count = 0
+
+    def counted(records: Iterable[Record]) -> Iterator[Record]:
+        nonlocal count
+        for record in records:
+            count += 1
+            yield record
+
+    try:
+        format.write(job, counted(chain([first], records)), schema)
+    except OSError as error:
+        raise InputError(f"{job.out} cannot be written ({error.strerror or error}). Use another --out.") from None
+    return count
