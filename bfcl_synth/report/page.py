@@ -1,22 +1,137 @@
 """report.html: one file that needs no network."""
 
-from collections.abc import Sequence
+import base64
+import hashlib
+import importlib.util
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, dataclass
+from functools import cache
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlencode
 
-from bfcl_synth.files import write_lines
-from bfcl_synth.publish.rows import Kept, conversation
-from bfcl_synth.records.outcomes import Outcome
-from bfcl_synth.records.summaries import Summary
-from bfcl_synth.report.funnel import funnel_table
-from bfcl_synth.resources import render
+import jinja2
+
+from bfcl_synth.bfcl.tools import names_of
+from bfcl_synth.bfcl.upstream import CLASSES
+from bfcl_synth.errors import SynthError
+from bfcl_synth.models.config import TeacherConfig
+from bfcl_synth.records import VARIANTS
+from bfcl_synth.records.summaries import Summary, Suspects
+from bfcl_synth.report.ablation.record import Ablation
+from bfcl_synth.report.ablation.units import dollars
+from bfcl_synth.report.html import charts, wording
+from bfcl_synth.report.html.cases import PATTERNS, RESULTS, where
+from bfcl_synth.report.html.examples import examples_of, to_script
+from bfcl_synth.report.html.survey import Survey
+from bfcl_synth.report.themes import THEMES
+
+FORMAT_VERSION = 1
+_PARTS = Path(__file__).with_name("html")
 
 
-def write_report(
-    path: Path, name: str, summary: Summary, examples: Sequence[Kept], rejected: Sequence[Outcome]
-) -> None:
-    conversations = [(kept, *conversation(kept.task, kept.steps)) for kept in examples]
-    table = funnel_table(summary)
-    page = render(
-        "report/page.html.jinja", name=name, summary=summary, table=table, examples=conversations, rejected=rejected
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """The run or ablation that a page is about."""
+
+    name: str
+    teachers: Sequence[TeacherConfig]
+    attempts: int
+    check_mode: str
+    official: bool
+    """Its tasks are BFCL's own, so none of their text may appear."""
+    summary: Summary
+    ablation: Ablation | None
+    suspects: Sequence[Suspects]
+
+
+@dataclass(frozen=True, slots=True)
+class _Script:
+    text: str
+    digest: str
+    """The page's content security policy lets only these run."""
+
+
+def page_of(subject: Subject, survey: Survey) -> str:
+    drawn = {name: chart for name, chart in _charts(subject, survey).items() if not chart.empty}
+    examples = examples_of(survey.sample, with_text=not subject.official)
+    data = {
+        "format_version": FORMAT_VERSION,
+        "official": subject.official,
+        "unit": ["sample", "samples"] if subject.ablation else ["try", "tries"],
+        "teachers": {it.label: {"simulated": it.simulated} for it in subject.teachers},
+        "variants": VARIANTS,
+        "results": RESULTS,
+        "patterns": PATTERNS,
+        "themes": {name: asdict(THEMES[name]) for name in survey.values("theme")},
+        "binWidth": survey.bin_width,
+        "sizes": sorted(survey.sizes.items()),
+        "charts": {name: asdict(chart) for name, chart in drawn.items()},
+    }
+    return _template().render(
+        subject=subject,
+        summary=subject.summary,
+        ablation=subject.ablation,
+        survey=survey,
+        charts=drawn,
+        shown=len(examples),
+        data=to_script(data).decode(),
+        examples=b",\n".join(examples).decode(),
+        functions={api: names_of([api]) for api in CLASSES},
+        scripts=_scripts(),
     )
-    write_lines(path, [page])
+
+
+def _charts(subject: Subject, survey: Survey) -> dict[str, charts.Chart]:
+    drawn = {"themes": charts.themes(survey), "faults": charts.faults(survey)}
+    if not subject.official:
+        drawn["lengths"] = charts.lengths(survey)
+    if subject.ablation:
+        teachers = subject.ablation.teachers
+        drawn |= {"curves": charts.pass_curves(teachers), "costs": charts.teacher_costs(teachers)}
+        return drawn | {facet: charts.rates_by(teachers, facet) for facet in ("variant", "class")}
+    labels = [it.label for it in subject.teachers]
+    drawn["curves"] = charts.kept_by_tries(survey, subject.attempts * len(labels))
+    drawn["costs"] = charts.run_costs(survey, labels)
+    return drawn | {facet: charts.yield_by(survey, facet) for facet in ("variant", "class")}
+
+
+def _query(facets: Mapping[str, Any]) -> str:
+    return urlencode(where(**facets))
+
+
+@cache
+def _template() -> jinja2.Template:
+    """Kept, because compiling it takes longer than a small run's figures do."""
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(_PARTS),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {it.__name__: it for it in (wording.number, wording.percent, dollars)}
+    environment.filters |= {"counted": wording.counted, "query": _query}
+    environment.globals |= {"colour": charts.colour, "interval": wording.interval}
+    environment.globals |= {"themes": THEMES, "results": RESULTS}
+    environment.globals["style"] = (_PARTS / "page.css").read_text(encoding="utf-8")
+    return environment.get_template("page.html.jinja")
+
+
+@cache
+def _scripts() -> list[_Script]:
+    """The browser comes first, so that it works while plotly.js is still being read."""
+    scripts = []
+    for path in (_PARTS / "example.js", _PARTS / "browser.js", _plotly_js(), _PARTS / "charts.js"):
+        text = path.read_text(encoding="utf-8")
+        scripts.append(_Script(text, base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()))
+    return scripts
+
+
+def _plotly_js() -> Path:
+    """Found without importing plotly."""
+    spec = importlib.util.find_spec("plotly")
+    path = Path(spec.origin).parent / "package_data" / "plotly.min.js" if spec and spec.origin else None
+    if path is None or not path.is_file():
+        raise SynthError("The report needs plotly's plotly.min.js. Install the version named in constraints.txt.")
+    return path

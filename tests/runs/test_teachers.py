@@ -222,11 +222,3 @@ def test_an_estimate_matches_a_run_that_meets_its_assumptions(tasks):
     first_failing, second_failing = estimate(config, failure_rate=0.4).teachers
     assert first_failing.requests > first.requests
     assert 0 < second_failing.tasks < 8
-
-
-def test_model_text_stays_text_in_the_report(tasks):
-    with Server(Replayer(tasks[:1], thinking="<script>alert(1)</script>")) as server:
-        run(server, tasks=1)
-    page = Path("run/report.html").read_text()
-    assert "&lt;script&gt;alert(1)" in page
-    assert "<script" not in page

@@ -1,0 +1,163 @@
+// Lays out one example. Text reaches the page through text nodes alone, so no markup in it is ever read.
+"use strict";
+
+const figures = JSON.parse(document.getElementById("figures").textContent);
+
+function h(selector, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(tag);
+  element.classList.add(...classes);
+  element.append(...children.flat(Infinity).filter(Boolean));
+  return element;
+}
+
+function button(classes, onclick, ...children) {
+  return Object.assign(h(`button${classes}`, children), { onclick });
+}
+
+const counted = (count, [one, many]) => `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
+const facet = (example, name) => example.facets[name]?.[0];
+const idOf = (key) => key.join("|");
+
+function verdictTags(example) {
+  const result = facet(example, "result");
+  const theme = figures.themes[facet(example, "theme")];
+  return [h(`span.tag.${result}`, theme ? theme.label : figures.results[result]), h("span.tag", facet(example, "variant"))];
+}
+
+function callCode(call, other) {
+  if (!call.arguments) return h("pre", h("b", call.name), " ", call.raw);
+  const theirs = other?.name === call.name && other.arguments && new Map(other.arguments);
+  const pairs = call.arguments.map(([key, value], at) => [
+    at > 0 && ", ",
+    h(theirs && theirs.get(key) !== value ? "span.differs" : "span", `${key}=${value}`),
+  ]);
+  return h("pre", h(other && other.name !== call.name ? "b.differs" : "b", call.name), "(", h("wbr"), pairs, ")");
+}
+
+function resultView(result) {
+  if (result === null) return h("pre.result", "(not run)");
+  if (result.length <= 200) return h("pre.result", result);
+  return h("details.result", h("summary", result.slice(0, 160)), h("pre", result));
+}
+
+function messageView(message) {
+  const said = h(
+    "div.said",
+    message.thinking && h("details.thinking", h("summary", "Thinking"), h("div.text", message.thinking)),
+    message.text && h("div.text", message.text),
+    message.calls?.map((call) => h("div.call", callCode(call), resultView(call.result))),
+  );
+  if (!message.text && !message.calls) said.append(h("div.text.soft", "(an empty message)"));
+  if (message.blamed) said.prepend(h("div", h("span.tag.failed", "First diverging step")));
+  return h(`div.message.${message.role}${message.blamed ? ".diverges" : ""}`, h("div.who", message.role), said);
+}
+
+function conversationView(example) {
+  const left = example.turnCount - example.turns.length;
+  return [
+    example.turns.map((turn, at) => [
+      h("div.turn.eyebrow", `Turn ${at + 1}`),
+      turn.arrive && h("p.arrival", "Tools arrive: ", h("code", turn.arrive.join(", "))),
+      turn.messages.map(messageView),
+    ]),
+    left > 0 && h("p.note", `${counted(left, ["later turn was", "later turns were"])} not reached.`),
+  ];
+}
+
+function sides(kind, headings, rows) {
+  const head = h("thead", h("tr", headings.map((heading) => h("th", heading))));
+  return h(`table.sides.${kind}`, head, h("tbody", rows));
+}
+
+function callsView({ calls, shouldSay, said }) {
+  const instead = shouldSay && said === null && h("em", shouldSay);
+  const rows = calls.map(([expected, actual]) => {
+    const paired = expected?.blamed && actual?.blamed;
+    const missed = expected?.blamed && !calls.some(([, it]) => it?.blamed);
+    const left = expected ? callCode(expected, paired && actual) : actual.blamed && (instead || h("span.soft", "No such call"));
+    const right = actual ? callCode(actual, paired && expected) : missed && h("span.soft", "Not made");
+    return h("tr", h(expected?.blamed || (instead && actual?.blamed) ? "td.wanted" : "td", left), h(actual?.blamed || missed ? "td.got" : "td", right));
+  });
+  if (said !== null) {
+    const atFault = !calls.flat().some((call) => call?.blamed);
+    const words = h("div.words", said || "(an empty message)");
+    rows.push(h("tr", h(atFault ? "td.wanted" : "td", h("em", shouldSay)), h(atFault ? "td.got" : "td", words)));
+  }
+  return rows.length > 0 && sides("calls", ["Expected", "Actual"], rows);
+}
+
+function stateView({ state, moreState }) {
+  if (!state.length) return h("p.note", "The state is the same as the ground truth's.");
+  const value = (text) => (text === null ? h("span.soft", "Absent") : h("pre", text));
+  const rows = state.map(([path, expected, actual]) => [
+    h("tr", Object.assign(h("th", path.join(" › ")), { colSpan: 2 })),
+    h("tr", h("td.wanted", value(expected)), h("td.got", value(actual))),
+  ]);
+  const more = moreState > 0 && h("p.note", `And ${counted(moreState, ["more difference", "more differences"])}.`);
+  return [sides("state", ["Expected state after the turn", "Actual state"], rows), more];
+}
+
+function failureView(example) {
+  const theme = figures.themes[facet(example, "theme")];
+  const asked = example.turns?.slice(0, example.turn + 1).findLast((turn) => !turn.arrive);
+  const request = asked?.messages.findLast((message) => message.role === "user");
+  return h(
+    "div.failure",
+    h("div", h("h4", `${theme.label}, in turn ${example.turn + 1}`), h("p.note", theme.description)),
+    request && h("div.user", h("div.text", request.text)),
+    example.failure && [callsView(example.failure), stateView(example.failure)],
+  );
+}
+
+function siblingsView(example, inSample, open) {
+  const [task] = example.key;
+  const rows = new Map();
+  for (const [teacher, number, result] of example.siblings) {
+    const id = idOf([task, teacher, number]);
+    const classes = `.tag.sibling.${result}${id === idOf(example.key) ? ".here" : ""}`;
+    const label = `${number}${{ passed: " ✓", failed: " ✕" }[result] ?? ""}`;
+    const tag = inSample(id) ? button(classes, () => open(id), label) : h(`span${classes}`, label);
+    tag.title = figures.results[result] + (inSample(id) ? "" : "; not among the examples");
+    rows.set(teacher, [...(rows.get(teacher) ?? []), tag]);
+  }
+  return h("div.siblings", [...rows].map(([teacher, tags]) => h("div.tags", tags, h("span.soft", teacher))));
+}
+
+function exampleView(example, inSample, open) {
+  const [task, teacher, number] = example.key;
+  const fate = example.facets.task.find((it) => it.startsWith("rejected:")) ?? facet(example, "task");
+  const reason = facet(example, "reason");
+  const facts = [
+    ["Teacher", teacher && [teacher, `, ${figures.unit[0]} ${number} `, figures.teachers[teacher]?.simulated && h("span.tag.simulated", "simulated")]],
+    ["Checker", reason && [h("code", reason), example.detail && `: ${example.detail}`]],
+    ["BFCL's checker", example.upstream && h("code", example.upstream)],
+    ["Task", [fate.replace(":", ": "), example.taskDetail && ` (${example.taskDetail})`]],
+    ["Row", example.tokens && counted(example.tokens, ["token", "tokens"])],
+    [`All ${figures.unit[1]}`, example.siblings.length > 1 && siblingsView(example, inSample, open)],
+  ];
+  const pattern = figures.patterns[facet(example, "pattern")];
+  const withheld = figures.official ? "The text of an official task is never shown." : "The conversation is too long for this page.";
+  return [
+    h("h3", task),
+    h("div.tags", verdictTags(example), [pattern, ...example.facets.class].map((it) => it && h("span.tag", it))),
+    h("dl.facts", facts.map(([name, value]) => value && [h("dt", name), h("dd", value)])),
+    example.facets.theme && failureView(example),
+    example.turns ? conversationView(example) : h("p.note", withheld),
+  ].flat(Infinity).filter(Boolean);
+}
+
+// Marks the words of a search, and unfolds whatever holds one.
+function highlight(root, words) {
+  if (!words.length) return;
+  const pattern = new RegExp(`(${words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("|")})`, "i");
+  const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  const nodes = [];
+  while (walker.nextNode()) nodes.push(walker.currentNode);
+  for (const node of nodes) {
+    const parts = node.data.split(pattern);
+    if (parts.length === 1) continue;
+    if (!node.parentElement.closest("summary")) node.parentElement.closest("details")?.setAttribute("open", "");
+    node.replaceWith(h("span", parts.map((part, at) => (at % 2 ? h("mark", part) : part))));
+  }
+}

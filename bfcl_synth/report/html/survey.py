@@ -1,0 +1,86 @@
+"""One pass over a run's histories. What it holds does not grow with the run."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from bfcl_synth.records.histories import History
+from bfcl_synth.records.outcomes import Share
+from bfcl_synth.records.summaries import Suspects
+from bfcl_synth.report.html.cases import Filter, called_in, cases_of, filters_of, task_facets, where
+from bfcl_synth.report.html.sample import Sample
+
+_BINS, _WIDEST_BIN = 32, 1024
+
+
+@dataclass(slots=True)
+class Spend:
+    """One teacher's, on the finished tasks of one variant."""
+
+    tasks: int = 0
+    kept: int = 0
+    tokens: int = 0
+    cost_usd: float | None = 0
+
+    def add(self, share: Share) -> None:
+        self.tasks += 1
+        self.kept += share.status == "kept"
+        self.tokens += share.prompt_tokens + share.completion_tokens
+        self.cost_usd = None if self.cost_usd is None or share.cost_usd is None else self.cost_usd + share.cost_usd
+
+
+class Survey:
+    def __init__(self, histories: Iterable[History], token_limit: int, suspects: Sequence[Suspects]) -> None:
+        self.token_limit = token_limit
+        self.bin_width = max(1, min(token_limit // _BINS, _WIDEST_BIN))
+        self.sample = Sample()
+        self.sizes: Counter[Filter] = Counter()
+        """How many cases each filter stands for."""
+        self.row_tokens: Counter[int] = Counter()
+        self.needed: Counter[str] = Counter()
+        """By function, the tasks whose ground truth calls it."""
+        self.called: Counter[str] = Counter()
+        """By function, the passing tries that call it."""
+        self.spend: defaultdict[tuple[str, str], Spend] = defaultdict(Spend)
+        self._tasks: Counter[Filter] = Counter()
+        self._suspects = {task: number for number, group in enumerate(suspects, 1) for task in group.tasks}
+        for history in histories:
+            self._add(history)
+
+    def _add(self, history: History) -> None:
+        of_task = task_facets(history, self._suspects)
+        self._tasks.update([(), *filters_of(of_task)])
+        self.needed.update({call.name for calls in history.task.ground_truth for call in calls})
+        for share in history.outcome.shares:
+            if share.status in ("kept", "rejected"):
+                self.spend[share.teacher, history.task.variant].add(share)
+        for case in cases_of(history, of_task, self.bin_width):
+            filters = list(filters_of(case.facets))
+            self.sizes.update([(), *filters])
+            self.sample.offer(case, filters)
+            if case.attempt and case.facets["result"] == ["passed"]:
+                self.called.update(set(called_in(case.attempt)))
+            if case.attempt and case.attempt.tokens is not None:
+                self.row_tokens[case.attempt.tokens] += 1
+
+    def tasks(self, **facets: str) -> int:
+        return self._tasks[where(**facets)]
+
+    def tries(self, **facets: str) -> int:
+        return self.sizes[where(**facets)]
+
+    def values(self, facet: str) -> list[str]:
+        """Commonest first."""
+        counts = {it[0][1]: size for it, size in self.sizes.items() if len(it) == 1 and it[0][0] == facet}
+        return sorted(counts, key=lambda value: (-counts[value], value))
+
+    def rejections(self) -> list[str]:
+        """The reasons for which tasks are rejected, commonest first."""
+        reasons = (value.removeprefix("rejected:") for value in self.values("task") if value.startswith("rejected:"))
+        return sorted(reasons, key=lambda reason: (-self.tasks(task=f"rejected:{reason}"), reason))
+
+    def median_tokens(self) -> int:
+        seen, rows = 0, self.row_tokens.total()
+        return next(
+            tokens for tokens in sorted(self.row_tokens) if (seen := seen + self.row_tokens[tokens]) * 2 >= rows
+        )
