@@ -11,3 +11,5 @@ deployments:
   - {<<: *synth, name: miss_func, parameters: {variant: miss_func}}
   - {<<: *synth, name: miss_param, parameters: {variant: miss_param}}
   - {<<: *synth, name: long_context, parameters: {variant: long_context}}
+  - {<<: *synth, name: default, entrypoint: "flows/ablate.py:ablate"}
+  - {<<: *synth, name: default, entrypoint: "flows/publish.py:publish"}

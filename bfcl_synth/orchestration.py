@@ -1,4 +1,4 @@
-"""What the Prefect flows share: stages as tasks, progress and tables as artifacts, and the log.
+"""What the Prefect flows share: stages as tasks, progress and tables as artifacts, the push and the log.
 
 It lies here and not in flows/, whose files Prefect loads as scripts: this import path is the same in a checkout and in
 a wheel. Only flows import it.
@@ -7,11 +7,18 @@ a wheel. Only flows import it.
 import logging
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
 from typing import Any
 from uuid import UUID
 
 from prefect import get_run_logger, task
-from prefect.artifacts import acreate_progress_artifact, aupdate_progress_artifact, create_table_artifact
+from prefect.artifacts import (
+    acreate_progress_artifact,
+    aupdate_progress_artifact,
+    create_link_artifact,
+    create_table_artifact,
+)
 from prefect.cache_policies import NO_CACHE
 from prefect.utilities.asyncutils import run_coro_as_sync
 
@@ -55,6 +62,15 @@ def table_artifact(table: Sequence[Sequence[str]], *, key: str, description: str
     header, *rows = table
     columns = [header[0] or "count", *header[1:]]
     create_table_artifact([dict(zip(columns, row, strict=True)) for row in rows], key=key, description=description)
+
+
+def push_as_task(runs: str | Path | Sequence[str], repo_id: str, **choices: Any) -> dict[str, Any]:
+    from bfcl_synth.runs.pushing import push
+
+    pushed = as_task("push", lambda: push(runs, repo_id, **choices))
+    get_run_logger().info("%s", pushed)
+    create_link_artifact(pushed.url, repo_id, key="dataset", description=str(pushed))
+    return asdict(pushed)
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""Registers a deployment of `synth` for each variant, and `synth/all`, then runs what is submitted to them.
+"""Registers the deployments that prefect.yaml also lists, then runs what is submitted to them.
 
 `bfcl-synth serve` starts this script with a config, and a file to create once the deployments exist.
 """
@@ -16,13 +16,18 @@ from bfcl_synth.records import VARIANTS
 
 
 async def serve(config: str, ready: Path) -> None:
-    entrypoint = f"{Path(__file__).with_name('synth.py')}:synth"
-    flow: Flow[..., Any] = load_flow_from_entrypoint(entrypoint)
+    variants: dict[str, Any] = {
+        variant or "all": {"config": config, "variant": variant} for variant in (*VARIANTS, None)
+    }
+    flows: dict[str, dict[str, Any]] = {"synth": variants, "ablate": {"default": {}}, "publish": {"default": {}}}
     runner = Runner(name="bfcl-synth")
-    for variant in (*VARIANTS, None):
-        deployment = await flow.ato_deployment(variant or "all", parameters={"config": config, "variant": variant})
-        deployment.entrypoint = entrypoint  # Prefect's own is relative, and fails where the package lies elsewhere.
-        await runner.aadd_deployment(deployment)
+    for function, deployments in flows.items():
+        entrypoint = f"{Path(__file__).with_name(f'{function}.py')}:{function}"
+        flow: Flow[..., Any] = load_flow_from_entrypoint(entrypoint)
+        for name, parameters in deployments.items():
+            deployment = await flow.ato_deployment(name, parameters=parameters)
+            deployment.entrypoint = entrypoint  # Prefect's own is relative, and fails where the package lies elsewhere.
+            await runner.aadd_deployment(deployment)
     ready.touch()
     await runner.start()
 

@@ -5,8 +5,9 @@ from typing import Any
 from prefect import flow, get_run_logger
 
 from bfcl_synth import SynthError, load_config
-from bfcl_synth.orchestration import as_task, logging_to_prefect, progress_artifacts, table_artifact
+from bfcl_synth.orchestration import as_task, logging_to_prefect, progress_artifacts, push_as_task, table_artifact
 from bfcl_synth.report.funnel import funnel_table
+from bfcl_synth.runs.pushing import check_push
 from bfcl_synth.runs.run import run_in_stages
 
 
@@ -24,6 +25,9 @@ def synth(
     tasks_from: str | None = None,
     budget: float | None = None,
     overrides: dict[str, Any] | None = None,
+    push_to: str | None = None,
+    public: bool = False,
+    allow_reference: bool = False,
 ) -> dict[str, Any]:
     """Write tasks, roll a teacher out against them, and leave a dataset. The same parameters again resume.
 
@@ -42,6 +46,9 @@ def synth(
         tasks_from: A task file to roll out, in place of fresh tasks.
         budget: The most to spend, in US dollars.
         overrides: Any other config keys, such as {"checks.mode": "upstream"}.
+        push_to: A hub repository, as OWNER/NAME, for the finished dataset. HF_TOKEN is checked before the run starts.
+        public: Create that repository as public, or push to one that is.
+        allow_reference: Push rows from the built-in `reference` too.
     """
     loaded = load_config(
         config,
@@ -58,9 +65,17 @@ def synth(
         overrides=overrides,
     )
     with logging_to_prefect():
+        if push_to:
+            as_task(
+                "check the hub", lambda: check_push(loaded, push_to, public=public, allow_reference=allow_reference)
+            )
         summary = run_in_stages(loaded, progress_artifacts(), as_task)
     table_artifact(funnel_table(summary), key="funnel", description=f"The funnel of {summary.out}")
     get_run_logger().info("Kept %d of %d tasks in %s", summary.kept, summary.tasks, summary.out.resolve())
     if summary.stopped:
         raise SynthError(f"Stopped with work left. {summary.stopped} The same parameters again resume the run.")
-    return summary.model_dump() | {"out": str(summary.out.resolve())}
+    result = summary.model_dump() | {"out": str(summary.out.resolve())}
+    if push_to:
+        with logging_to_prefect():
+            result["pushed"] = push_as_task(summary.out, push_to, public=public, allow_reference=allow_reference)
+    return result

@@ -1,3 +1,59 @@
 """The `push` command."""
 
-COMMANDS = ()
+from dataclasses import asdict
+from typing import Annotated
+
+from typer import Argument, Option
+
+from bfcl_synth.cli import options
+
+Public = Annotated[bool, Option("--public", help="Create the repository as public, or push to one that is.")]
+AllowReference = Annotated[bool, Option("--allow-reference", help="Push rows from the built-in `reference` too.")]
+
+
+def push(
+    runs: Annotated[
+        list[str], Argument(metavar="DIR...", help="Run or ablation folders. Of duplicates, the first stays.")
+    ],
+    repo_id: Annotated[str, Argument(metavar="REPO_ID", help="The dataset repository, as OWNER/NAME.")],
+    public: Public = False,
+    allow_reference: AllowReference = False,
+    variants: options.Variants = None,
+    teachers: Annotated[
+        list[str] | None, Option("--teacher", help="Only this teacher's rows. Repeat it for several.")
+    ] = None,
+    licenses: Annotated[
+        list[str] | None, Option("--license", help="Only teachers with this `license` in the config. Repeatable.")
+    ] = None,
+    one_per_task: Annotated[bool, Option("--one-per-task", help="Only the first row of each task.")] = False,
+    validation_share: Annotated[
+        float | None, Option(help="The share of stories to hold out. By default, the largest of the runs'.")
+    ] = None,
+    dry_run: Annotated[
+        str | None, Option(metavar="FOLDER", help="Write the dataset to this new folder, and send nothing.")
+    ] = None,
+    as_json: options.AsJson = False,
+) -> None:
+    """Push the dataset of one run, or of several merged, to the Hugging Face hub in one commit. It needs HF_TOKEN."""
+    from bfcl_synth.cli import display
+    from bfcl_synth.runs import pushing
+
+    pushed = pushing.push(
+        runs,
+        repo_id,
+        public=public,
+        allow_reference=allow_reference,
+        variants=variants,
+        teachers=teachers,
+        licenses=licenses,
+        one_per_task=one_per_task,
+        validation_share=validation_share,
+        dry_run=dry_run,
+    )
+    if as_json:
+        display.print_json(asdict(pushed))
+    else:
+        print(pushed)
+
+
+COMMANDS = (push,)

@@ -1,25 +1,86 @@
-"""The dataset's README."""
+"""The dataset's README. It holds no date, path or repository id, so the same data always has the same card."""
 
-from collections.abc import Sequence
-from importlib.metadata import version
+import math
+import shlex
+from collections import Counter
+from typing import Any
 
-from bfcl_synth.bfcl import upstream
-from bfcl_synth.checks.config import CheckConfig, FilterConfig
-from bfcl_synth.models.config import TeacherConfig
-from bfcl_synth.records.summaries import Summary
+import yaml
+
+from bfcl_synth.models.config import REFERENCE, SELF_HOSTED
+from bfcl_synth.publish import card_tables
+from bfcl_synth.publish.contents import Contents, Origin
+from bfcl_synth.publish.dataset import FOLDERS
+from bfcl_synth.publish.markdown import fenced, literal
 from bfcl_synth.resources import render
 
+_SIZES = ("n<1K", "1K<n<10K", "10K<n<100K", "100K<n<1M", "1M<n<10M")
 
-def render_card(
-    summary: Summary, teachers: Sequence[TeacherConfig], checks: CheckConfig, filters: FilterConfig, counter: str
-) -> str:
-    return render(
-        "publish/card.md.jinja",
-        summary=summary,
-        teachers=[teacher for teacher in teachers if teacher.label in summary.by_teacher],
-        checks=checks,
-        filters=filters,
-        counter=counter,
-        version=version("bfcl-synth"),
-        upstream_version=upstream.VERSION,
+
+def _yaml(data: Any, flow: bool | None = False) -> str:
+    return yaml.safe_dump(data, sort_keys=False, allow_unicode=True, default_flow_style=flow, width=120)
+
+
+def _metadata(contents: Contents) -> dict[str, Any]:
+    """Files are listed by name: a pattern would take in whatever else the repository holds."""
+    files = {
+        config: [{"split": part.split, "path": part.files} for part in contents.parts if part.config == config]
+        for config in FOLDERS
+    }
+    configs = [{"config_name": config, "data_files": splits} for config, splits in files.items() if splits]
+    # The hub refuses a language that is no ISO code, and a rewriter's is free text.
+    languages = {(entry.language or "en").strip().lower() for entry in contents.entries}
+    metadata = {
+        "task_categories": ["text-generation"],
+        "language": ["en"] if languages & {"en", "english"} else [],
+        "tags": ["synthetic", "tool-use", "function-calling", "multi-turn", "bfcl", "bfcl-synth"],
+        "size_categories": [_SIZES[min(max(len(str(len(contents.entries))) - 3, 0), len(_SIZES) - 1)]],
+        "configs": configs,
+    }
+    return {key: value for key, value in metadata.items() if value}
+
+
+def _rule_sets(contents: Contents) -> list[tuple[list[int], Origin]]:
+    """Each set of checks and filters that some row was kept under, with the numbers of its runs."""
+    runs: dict[Any, list[int]] = {}
+    for run in sorted({entry.run for entry in contents.entries}):
+        origin = contents.origins[run]
+        runs.setdefault((origin.checks, origin.filters), []).append(run + 1)
+    return [(numbers, contents.origins[numbers[0] - 1]) for numbers in runs.values()]
+
+
+def _commands(contents: Contents, has_reference: bool) -> str:
+    folders = [f"run-{number}" for number in range(1, len(contents.origins) + 1)]
+    lines = []
+    for folder, origin in zip(folders, contents.origins, strict=True):
+        served = any(it["model"].startswith(f"{SELF_HOSTED}/") for it in origin.recipe.get("teachers", ()))
+        verb = "ablate" if "ablation" in origin.recipe else "run"
+        lines.append(f"bfcl-synth {verb} {folder}.yaml --out {folder}{' --api-base URL' if served else ''}")
+    flags = contents.selection.flags + (["--allow-reference"] if has_reference else [])
+    lines += [shlex.join(["bfcl-synth", "push", *folders, "OWNER/NAME", *flags])] if contents.entries else []
+    return fenced("\n".join(lines), "sh")
+
+
+def render_card(contents: Contents) -> str:
+    entries, origins = contents.entries, contents.origins
+    has_reference = any(entry.model == REFERENCE for entry in entries)
+    return (
+        render(
+            "publish/card.md.jinja",
+            contents=contents,
+            metadata=_yaml(_metadata(contents), None),
+            tables=card_tables,
+            literal=literal,
+            has_reference=has_reference,
+            has_validation=any(part.split == "validation" for part in contents.parts),
+            has_judge=any(entry.judge for entry in entries),
+            writers={entry.writer for entry in entries},
+            max_length=1024 * math.ceil(max((entry.tokens for entry in entries), default=0) / 1024),
+            turned_away=card_tables.reasons(sum((Counter(it.summary.turned_away) for it in origins), Counter[str]())),
+            rule_sets=_rule_sets(contents),
+            commands=_commands(contents, has_reference),
+            recipes=[fenced(_yaml(origin.recipe), "yaml") for origin in origins],
+            upstream_versions=sorted({it.get("bfcl-eval", "") for origin in origins for it in origin.versions}),
+        )
+        + "\n"
     )

@@ -1,22 +1,37 @@
-"""The dataset folder: Parquet files with declared features, and the card."""
+"""A dataset folder's Parquet files: a folder for each config, and in it numbered shards for each split."""
 
-import shutil
-from collections.abc import Iterable, Iterator
-from itertools import chain, count, islice
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, closing
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from bfcl_synth import environment
 from bfcl_synth.errors import InputError
-from bfcl_synth.publish.rows import FORMAT_VERSION, Kept, to_row
+from bfcl_synth.publish.rows import FORMAT_VERSION, task_record
+from bfcl_synth.publish.samples import sft_records, sft_schema, table_of
 from bfcl_synth.publish.splits import SPLITS, Split
+from bfcl_synth.records import Task
 
-ROWS_PER_GROUP = 500
-GROUPS_PER_FILE = 40
+ROWS_PER_GROUP = 250
+GROUPS_PER_FILE = 80
+FOLDERS = {"default": "data", "sft": "sft", "tasks": "tasks"}
+"""Where each config lies."""
+SHARD_PATH = re.compile(rf"({'|'.join(FOLDERS.values())})/({'|'.join(SPLITS)})-\d{{5}}\.parquet")
 _VERSION_KEY = b"bfcl_synth_format_version"
+
+
+@dataclass(frozen=True, slots=True)
+class Part:
+    """One split of one config."""
+
+    config: str
+    split: Split
+    rows: int
+    files: list[str]
 
 
 def row_files(folder: Path, split: Split | None = None) -> list[Path]:
@@ -42,57 +57,67 @@ def read_parquet(path: Path) -> Iterator[dict[str, Any]]:
         ) from None
 
 
-def _schema() -> Any:
-    """Declared, with free-form parts as JSON text: inferred and `Json` columns alter keys and floats."""
-    environment.prepare()
-    from datasets import Features, List, Value
+class _Shards:
+    """Writes a part, holding one row group at a time."""
 
-    text, whole, flag = Value("string"), Value("int64"), Value("bool")
-    call = {"id": text, "type": text, "function": {"name": text, "arguments": text}}
-    message = {"role": text, "content": text, "thinking": text, "tool_calls": List(call), "tool_call_id": text}
-    synthetic = {"synth": flag, "model": text, "effort": text, "ground_truth": flag, "system_prompt": text}
-    extra = {
-        "task": text,
-        "sample_idx": whole,
-        "attempt": whole,
-        "steps": whole,
-        "missing_tools": List(text),
-        "error": text,
-        "evaluation": {"correct": flag, "score": Value("float64"), "details": text},
-        "exit_status": text,
+    def __init__(
+        self, folder: Path, config: str, split: Split, schema: pa.Schema, table: Callable[..., pa.Table]
+    ) -> None:
+        self._folder, self._config, self._split, self._table = folder, config, split, table
+        self._schema = schema.with_metadata({**schema.metadata, _VERSION_KEY: str(FORMAT_VERSION).encode()})
+        self._group: list[dict[str, Any]] = []
+        self._files: list[str] = []
+        self._rows = 0
+        self._open = ExitStack()
+
+    def add(self, record: dict[str, Any]) -> None:
+        self._group.append(record)
+        if len(self._group) == ROWS_PER_GROUP:
+            self._flush()
+
+    def _flush(self) -> None:
+        if self._rows % (ROWS_PER_GROUP * GROUPS_PER_FILE) == 0:
+            self.close()
+            self._files.append(f"{FOLDERS[self._config]}/{self._split}-{len(self._files):05}.parquet")
+            path = self._folder / self._files[-1]
+            path.parent.mkdir(exist_ok=True)
+            file = self._open.enter_context(path.open("wb"))
+            self._writer = self._open.enter_context(pq.ParquetWriter(file, self._schema, compression="zstd"))
+        self._writer.write_table(self._table(self._group, self._schema))
+        self._rows += len(self._group)
+        self._group = []
+
+    def finish(self) -> Part:
+        if self._group:
+            self._flush()
+        return Part(self._config, self._split, self._rows, self._files)
+
+    def close(self) -> None:
+        self._open.close()
+
+
+def write_parts(folder: Path, rows: Iterable[tuple[dict[str, Any], Task]]) -> list[Part]:
+    """Writes every config in one pass. A part with no rows has no file and is not listed: `datasets` fails on one."""
+    from bfcl_synth.publish.schemas import row_schema, task_schema
+
+    kinds = {
+        "default": (row_schema(), pa.Table.from_pylist),
+        "sft": (sft_schema(), table_of),
+        "tasks": (task_schema(), pa.Table.from_pylist),
     }
-    features = {
-        "conversations": List(message),
-        "tools": text,
-        "source": {"provider": text, "name": text, "split": text, "subset": text, "synthetic": synthetic},
-        "extra": extra,
-        "category": text,
-        "variant": text,
-        "tools_added_at": whole,
-        "tokens": whole,
-        "task": text,
-    }
-    schema = Features(features).arrow_schema
-    return schema.with_metadata({**schema.metadata, _VERSION_KEY: str(FORMAT_VERSION).encode()})
-
-
-def _groups(kept: Iterable[Kept]) -> Iterator[list[dict[str, Any]]]:
-    rows = map(to_row, kept)
-    while group := list(islice(rows, ROWS_PER_GROUP)):
-        yield group
-
-
-def write_dataset(folder: Path, kept: Iterable[Kept], card: str) -> None:
-    """Built beside the folder and then swapped in, so that nobody loads half of it or a stale file."""
-    draft = folder.with_name(f".{folder.name}.partial")
-    shutil.rmtree(draft, ignore_errors=True)
-    (draft / "data").mkdir(parents=True)
-    (draft / "README.md").write_text(card, encoding="utf-8")
-    groups, numbers = _groups(kept), count()
-    for first in groups:
-        schema = _schema()
-        with pq.ParquetWriter(draft / "data" / f"train-{next(numbers):05}.parquet", schema, compression="zstd") as file:
-            for group in chain([first], islice(groups, GROUPS_PER_FILE - 1)):
-                file.write_table(pa.Table.from_pylist(group, schema))
-    shutil.rmtree(folder, ignore_errors=True)
-    draft.rename(folder)
+    listed: set[str] = set()
+    with ExitStack() as stack:
+        shards = {
+            (config, split): stack.enter_context(closing(_Shards(folder, config, split, *kind)))
+            for config, kind in kinds.items()
+            for split in SPLITS
+        }
+        for row, task in rows:
+            split = row["source"]["split"]
+            shards["default", split].add(row)
+            for record in sft_records(row):
+                shards["sft", split].add(record)
+            if task.id not in listed:
+                listed.add(task.id)
+                shards["tasks", split].add(task_record(task))
+        return [part for it in shards.values() if (part := it.finish()).rows]

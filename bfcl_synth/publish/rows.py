@@ -1,13 +1,14 @@
 """A kept trajectory as a row of the dataset."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
 from bfcl_synth.bfcl.tools import offered, opening_messages
 from bfcl_synth.models.config import REFERENCE, TeacherConfig
+from bfcl_synth.publish.splits import Split, story_of
 from bfcl_synth.records import Step, Task, ToolCall
 from bfcl_synth.writing.taskfile import to_line
 
@@ -53,18 +54,19 @@ def conversation(task: Task, steps: Sequence[Step]) -> tuple[list[dict[str, Any]
     return messages, tools_added_at
 
 
-def to_row(kept: Kept) -> dict[str, Any]:
+def to_row(kept: Kept, split: Split = "train", rules: Mapping[str, Any] | None = None) -> dict[str, Any]:
+    """`rules` are the config's `checks` and `filters`, with which the row can be verified on its own."""
     task, teacher = kept.task, kept.teacher
     messages, tools_added_at = conversation(task, kept.steps)
     turns = range(len(task.question))
-    details = {"mode": kept.check_mode, "turns": [{"turn": turn, "passed": True} for turn in turns]}
+    details = {"mode": kept.check_mode, "turns": [{"turn": turn, "passed": True} for turn in turns], **(rules or {})}
     return {
         "conversations": messages,
         "tools": f"[{', '.join(tool.json for tool in offered(task, turns[-1]))}]",
         "source": {
             "provider": "bfcl-synth",
             "name": f"multi_turn_{task.variant}",
-            "split": "train",
+            "split": split,
             "subset": "toolcall",
             "synthetic": {
                 "synth": True,
@@ -88,5 +90,24 @@ def to_row(kept: Kept) -> dict[str, Any]:
         "variant": task.variant,
         "tools_added_at": tools_added_at,
         "tokens": kept.tokens,
+        "task": to_line(task),
+        "made_by": _writers(task) | {"judge": kept.judge},
+    }
+
+
+def _writers(task: Task) -> dict[str, str | None]:
+    return {"writer": task.meta.writer, "writer_model": task.meta.writer_model, "language": task.meta.language}
+
+
+def task_record(task: Task) -> dict[str, Any]:
+    """A line of the `tasks` config. `task` is all of it; the rest is there to browse and filter by."""
+    return {
+        "id": task.id,
+        "variant": task.variant,
+        "story": story_of(task),
+        "involved_classes": task.involved_classes,
+        "question": task.question,
+        "ground_truth": [[str(call) for call in turn] for turn in task.ground_truth],
+        "made_by": _writers(task),
         "task": to_line(task),
     }

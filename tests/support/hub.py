@@ -87,7 +87,6 @@ class Hub(Server):
                 web.get(api, self._info),
                 web.get(api + "/revision/{revision}", self._info),
                 web.get(api + "/auth-check/write", self._may_write),
-                web.put(api + "/settings", self._settings),
                 web.get(api + "/tree/{revision}", self._tree),
                 web.get(api + "/tree/{revision}/{path:.*}", self._tree),
                 web.post(api + "/paths-info/{revision}", self._paths_info),
@@ -163,11 +162,6 @@ class Hub(Server):
     async def _may_write(self, request):
         self._repo(request, write=True)
         return web.Response(text="OK")
-
-    async def _settings(self, request):
-        body = await request.json()
-        self._repo(request, write=True).private = body.get("private") or body.get("visibility") == "private"
-        return web.json_response(body)
 
     def _entries(self, request):
         entries = {}

@@ -1,0 +1,50 @@
+"""What a dataset holds and where it came from: all that its card is written from."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from bfcl_synth.checks.config import CheckConfig, FilterConfig
+from bfcl_synth.publish.dataset import Part
+from bfcl_synth.publish.selection import Selection
+from bfcl_synth.records import Variant
+from bfcl_synth.records.summaries import Summary
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """A run, as far as it may be published: no endpoint, key or path of its machine."""
+
+    summary: Summary
+    recipe: dict[str, Any]
+    checks: CheckConfig
+    filters: FilterConfig
+    counter: str
+    role_licenses: dict[str, str]
+    versions: list[dict[str, str]]
+
+
+class Entry(NamedTuple):
+    """What the card counts of a row."""
+
+    run: int
+    variant: Variant
+    tokens: int
+    teacher: str
+    model: str
+    license: str
+    writer: str | None
+    writer_model: str | None
+    writer_license: str | None
+    language: str | None
+    judge: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Contents:
+    origins: list[Origin]
+    selection: Selection
+    validation_share: float
+    parts: list[Part]
+    entries: list[Entry]
+    left_out: dict[tuple[str, Variant], int]
+    """Conversations that the runs kept and the dataset did not take, by reason and variant."""

@@ -1,0 +1,206 @@
+"""From run folders to a dataset on the hub. The command line and the flows all come here."""
+
+import logging
+import shutil
+import tempfile
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from bfcl_synth.errors import InputError, SynthError
+from bfcl_synth.models.config import REFERENCE
+from bfcl_synth.publish.contents import Contents
+from bfcl_synth.publish.hub import Repository
+from bfcl_synth.publish.selection import Selection, license_of
+from bfcl_synth.runs.config import Config
+from bfcl_synth.runs.histories import open_run
+from bfcl_synth.runs.merging import Run
+from bfcl_synth.runs.publishing import write_dataset
+from bfcl_synth.settings import nearest
+from bfcl_synth.writing.taskfile import variant_named
+
+log = logging.getLogger(__name__)
+
+_ONLY_MEASURES = "BFCL's own tasks only measure a teacher, and never make a dataset."
+_NEVER_SIMULATED = "A simulated teacher's rows are never published."
+_ABOUT_REFERENCE = (
+    f"`{REFERENCE}` is no model: it replays the ground truth, with no reasoning. To push its rows all the same, add "
+    "--allow-reference (allow_reference=true in a deployment)."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Pushed:
+    """What `push` did."""
+
+    url: str
+    """The dataset's page; after a dry run, its folder."""
+    rows: dict[str, int]
+    """By split."""
+    left_out: dict[str, int]
+    """Conversations that the runs kept and the dataset did not take, by reason."""
+    commit: str | None = None
+    """The commit that holds the dataset; None after a dry run."""
+    changed: bool = False
+    """False if the hub had the same data already, so that no commit was made."""
+    private: bool = True
+    removed: list[str] = field(default_factory=list)
+    """The shards of an earlier push that went."""
+
+    def __str__(self) -> str:
+        rows = " and ".join(f"{count:,} {split}" for split, count in self.rows.items()) + " rows"
+        where = f"{self.url} ({'private' if self.private else 'PUBLIC'})"
+        if self.commit is None:
+            lines = [f"Wrote {rows} to {self.url}. Nothing was sent."]
+        elif self.changed:
+            lines = [f"Pushed {rows} to {where} in commit {self.commit[:8]}."]
+        else:
+            lines = [f"{where} already has these {rows}. No commit was made."]
+        lines += [f"Left out: {_listed(self.left_out)}."] if self.left_out else []
+        lines += [f"Removed {len(self.removed)} stale shard(s) of an earlier push."] if self.removed else []
+        return "\n".join(lines)
+
+
+def push(
+    runs: str | Path | Sequence[str | Path],
+    repo_id: str,
+    *,
+    public: bool = False,
+    allow_reference: bool = False,
+    variants: Sequence[str] | None = None,
+    teachers: Sequence[str] | None = None,
+    licenses: Sequence[str] | None = None,
+    one_per_task: bool = False,
+    validation_share: float | None = None,
+    dry_run: str | Path | None = None,
+) -> Pushed:
+    """Makes a hub repository hold the dataset of one run or ablation folder, or of several merged, in one commit.
+
+    The keywords are `bfcl-synth push`'s flags. `dry_run` names a new folder to write to, in place of the hub.
+    Raises InputError for a folder, filter or token that cannot be used, and SynthError for a failed upload, which the
+    same call repeats. The run folders are only read.
+    """
+    opened = _open([runs] if isinstance(runs, (str, Path)) else runs)
+    try:
+        chosen = [variant_named(name) for name in _several(variants)]
+    except ValueError as error:
+        raise InputError(str(error)) from None
+    selection = Selection(chosen, _several(teachers), _several(licenses), one_per_task, validation_share)
+    _check_selection(selection, opened)
+    target = Repository(repo_id, public) if dry_run is None else _vacant(dry_run)
+    if isinstance(target, Repository):
+        target.check(create=False)
+    try:
+        with tempfile.TemporaryDirectory(prefix="bfcl-synth-") as scratch:
+            log.info("Building the dataset from %d kept task(s).", sum(summary.kept for *_, summary in opened))
+            contents = write_dataset(built := Path(scratch, "dataset"), opened, selection)
+            _check_contents(contents, opened, allow_reference or dry_run is not None)
+            rows = {str(part.split): part.rows for part in contents.parts if part.config == "default"}
+            pushed = Pushed(str(target), rows, _left_out(contents))
+            if isinstance(target, Path):
+                shutil.copytree(built, target, dirs_exist_ok=True)
+                return pushed
+            target.check(create=True)
+            commit = target.upload(built, f"Publish {len(contents.entries):,} conversations with bfcl-synth")
+    except OSError as error:
+        raise SynthError(f"{error}. The dataset is built under TMPDIR: make room there, and push again.") from error
+    return replace(
+        pushed, url=target.url, commit=commit.id, changed=commit.new, private=commit.private, removed=commit.removed
+    )
+
+
+def check_push(config: Config, repo_id: str, *, public: bool = False, allow_reference: bool = False) -> None:
+    """Before a run is paid for, finds what would stop its push. It creates the repository, if there is none."""
+    if config.measures_only:
+        raise InputError(f"There would be nothing to push. {_ONLY_MEASURES}")
+    if config.teachers and all(teacher.simulated for teacher in config.teachers):
+        raise InputError(f"There would be nothing to push. {_NEVER_SIMULATED}")
+    if not allow_reference and any(teacher.model == REFERENCE for teacher in config.teachers):
+        raise InputError(f"The teacher {_ABOUT_REFERENCE}")
+    repository = Repository(repo_id, public)
+    repository.check(create=True)
+    log.info("The dataset will be pushed to %s once the run is done.", repository.url)
+
+
+def _several(given: Sequence[str] | None) -> list[str]:
+    return [given] if isinstance(given, str) else list(given or ())
+
+
+def _listed(counts: dict[str, int]) -> str:
+    return ", ".join(f"{reason} {count:,}" for reason, count in counts.items())
+
+
+def _left_out(contents: Contents) -> dict[str, int]:
+    counts = Counter[str]()
+    for (reason, _), count in contents.left_out.items():
+        counts[reason] += count
+    return dict(counts.most_common())
+
+
+def _open(paths: Sequence[str | Path]) -> list[Run]:
+    runs: dict[Path, Run] = {}
+    for path in paths:
+        if (inner := Path(path).expanduser()).name == "dataset" and (inner.parent / "run.json").is_file():
+            path = path if (inner / "run.json").is_file() else inner.parent
+        folder, config, summary = run = open_run(path)
+        if config.measures_only:
+            raise InputError(f"{path} cannot be pushed. {_ONLY_MEASURES}")
+        if summary.stopped:
+            log.warning("%s stopped with work left, so these are its rows so far.", path)
+        runs.setdefault(folder.path.resolve(), run)
+    if not runs:
+        raise InputError("There is nothing to push. Name at least one run folder.")
+    return list(runs.values())
+
+
+def _vacant(path: str | Path) -> Path:
+    folder = Path(path).expanduser()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        if any(folder.iterdir()):
+            raise InputError(f"{path} is not empty. Name a new folder for the dry run.")
+    except OSError as error:
+        raise InputError(f"{path} cannot be written to ({error.strerror}). Name a new folder.") from None
+    return folder
+
+
+def _check_selection(selection: Selection, runs: Sequence[Run]) -> None:
+    if selection.validation_share is not None and not 0 <= selection.validation_share < 1:
+        raise InputError("The validation share is a fraction of the stories, from 0 to below 1: such as 0.05.")
+    teachers = [teacher for _, config, _ in runs for teacher in config.teachers]
+    names = {name for teacher in teachers for name in (teacher.label, teacher.model)}
+    for name in selection.teachers:
+        if name not in names:
+            raise InputError(f"No run has a teacher {name!r}. {nearest(name, names)}")
+    if selection.licenses and not any(selection.allows_license(license_of(teacher)) for teacher in teachers):
+        stated = ", ".join(sorted({f"{teacher.label} ({license_of(teacher)})" for teacher in teachers}))
+        raise InputError(
+            f"No teacher has that licence: {stated}. To state one, run the same command again with "
+            "--set teachers.0.license=NAME; a finished run requests nothing."
+        )
+
+
+def _check_contents(contents: Contents, runs: Sequence[Run], allow_reference: bool) -> None:
+    for folder, _, summary in runs:
+        statuses = Counter(outcome.status for shard in folder.shards() for outcome in shard.outcomes())
+        if (statuses.total(), statuses["kept"]) != (summary.tasks, summary.kept):
+            raise InputError(
+                f"{folder.path} does not match its summary.json: a run is at work there, or was killed. "
+                "Let it end, or run the same command again."
+            )
+    if not contents.entries:
+        left_out = _left_out(contents)
+        why = f"All were left out: {_listed(left_out)}." if left_out else "No task was kept: report.html says why."
+        raise InputError(
+            f"There are no rows to push. {why} {_NEVER_SIMULATED * ('simulated teacher' in left_out)}".strip()
+        )
+    if not allow_reference and (count := sum(entry.model == REFERENCE for entry in contents.entries)):
+        others = " To leave them out, choose with --teacher." if count < len(contents.entries) else ""
+        raise InputError(f"{count:,} row(s) are from {REFERENCE}. {_ABOUT_REFERENCE}{others}")
+    if all(part.split != "train" for part in contents.parts):
+        log.warning("Every story fell into the validation split, so there is no train split.")
+    writers = {(it.writer_model, it.writer_license) for it in contents.entries if it.writer_license}
+    for model, licence in sorted(writers):
+        if not contents.selection.allows_license(licence):
+            log.warning("--license chooses teachers only. Some tasks were written by %r (licence %r).", model, licence)
