@@ -3,6 +3,7 @@
 import hashlib
 import logging
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -41,6 +42,21 @@ def _holds(remote: "RepoFile | None", local: Path) -> bool:
     return found == (remote.lfs.sha256 if remote.lfs else remote.blob_id)
 
 
+@contextmanager
+def _bars_on_a_terminal_only() -> Iterator[None]:
+    from huggingface_hub.utils.tqdm import are_progress_bars_disabled, disable_progress_bars, enable_progress_bars
+
+    if hide := not (
+        sys.stderr.isatty() or are_progress_bars_disabled() or "HF_HUB_DISABLE_PROGRESS_BARS" in os.environ
+    ):
+        disable_progress_bars()
+    try:
+        yield
+    finally:
+        if hide:
+            enable_progress_bars()
+
+
 class Repository:
     """Making one sends nothing, but finds a bad id or a missing token."""
 
@@ -52,7 +68,7 @@ class Repository:
         from huggingface_hub.utils._validators import validate_repo_id
 
         try:
-            validate_repo_id(repo_id)
+            validate_repo_id(repo_id if "/" in repo_id else "")
         except HFValidationError:
             raise InputError(
                 f"{repo_id!r} is not a repository id. Give OWNER/NAME, in letters, digits, '-', '_' and '.'."
@@ -86,16 +102,17 @@ class Repository:
 
     def check(self, *, create: bool) -> None:
         """Proves that the token may write. Where there is no repository yet, only creating it can prove that."""
-        from huggingface_hub.errors import RepositoryNotFoundError
+        from huggingface_hub.errors import HfHubHTTPError, RepositoryNotFoundError
 
         with self._explaining(f"{self.url} could not be checked", "Check the network and HF_ENDPOINT, and try again."):
             try:
                 info = self._info()
-            except RepositoryNotFoundError:
+            except HfHubHTTPError as error:
+                if not isinstance(error, RepositoryNotFoundError) and error.response.status_code != 404:
+                    raise
                 if not create:
                     return
-                made = self._api.create_repo(self.id, repo_type=_DATASET, private=not self._public, exist_ok=True)
-                self.id = self.id if "/" in self.id else made.repo_id
+                self._api.create_repo(self.id, repo_type=_DATASET, private=not self._public, exist_ok=True)
                 info = self._info()
             self._check_writable()
         if info.private is False and not self._public:
@@ -131,7 +148,7 @@ class Repository:
 
         local = {file.relative_to(folder).as_posix(): file for file in sorted(folder.rglob("*")) if file.is_file()}
         again = "Nothing is lost, and the hub never shows part of a push. Push again: what arrived is not sent twice."
-        with self._explaining(f"The upload to {self.id} failed", again):
+        with self._explaining(f"The upload to {self.id} failed", again), _bars_on_a_terminal_only():
             info = self._info()
             remote, head = self._files(info.sha), info.sha
             changed = [path for path, file in local.items() if not _holds(remote.get(path), file)]

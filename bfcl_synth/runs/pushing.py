@@ -81,6 +81,8 @@ def push(
     Raises InputError for a folder, filter or token that cannot be used, and SynthError for a failed upload, which the
     same call repeats. The run folders are only read.
     """
+    if Path(repo_id, "run.json").is_file():
+        raise InputError(f"{repo_id} is a run folder. After the folders, name the repository: OWNER/NAME.")
     opened = _open([runs] if isinstance(runs, (str, Path)) else runs)
     try:
         chosen = [variant_named(name) for name in _several(variants)]

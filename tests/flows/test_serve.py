@@ -14,7 +14,10 @@ import yaml
 
 from bfcl_synth.records import VARIANTS
 from bfcl_synth.resources import PACKAGE
+from tests.support.hub import loopback_hub
 from tests.support.runs import rows, run, start, wait_until
+
+DEPLOYMENTS = {*(f"synth/{name}" for name in (*VARIANTS, "all")), "ablate/default", "publish/default"}
 
 
 def free_port():
@@ -39,7 +42,38 @@ def processes_with(marker):
     return [process.name for process in Path("/proc").glob("[0-9]*") if marker.encode() in environment(process)]
 
 
-def test_a_served_deployment_gives_the_command_lines_rows_and_ctrl_c_leaves_nothing(tmp_path):
+def run_the_other_flows(api, environment, hub):
+    """Each flow run starts a process and takes some seconds, so these are left out unless asked for."""
+
+    def status(deployment, *parameters):
+        command = [
+            "deployment",
+            "run",
+            deployment,
+            "--watch",
+            "--watch-interval",
+            "1",
+            *(f"-p{it}" for it in parameters),
+        ]
+        return subprocess.run([sys.executable, "-m", "prefect", *command], env=environment, timeout=150).returncode
+
+    assert status("synth/base", "out=refused", "push_to=them/data", "allow_reference=true") == 1
+    assert not Path("refused").exists()
+    assert status("ablate/default", "tasks=2", "samples=1", "out=compared") == 0
+    assert "ablation-rates" in {artifact["key"] for artifact in query(api, "artifacts")}
+    assert status("publish/default", "runs=served", "repo_id=me/data", "allow_reference=true") == 0
+    assert len(hub.repos["me/data"].commits) == 2
+    assert status("publish/default", 'runs=["served", "compared"]', "repo_id=me/both", "allow_reference=true") == 0
+    assert b"left out: simulated teacher" in hub.repos["me/both"].files["README.md"]
+
+
+@pytest.fixture
+def hub(tmp_path):
+    with loopback_hub(tmp_path / "hf") as served:
+        yield served
+
+
+def test_a_served_deployment_gives_the_command_lines_rows_and_ctrl_c_leaves_nothing(tmp_path, hub):
     port, home = free_port(), str(tmp_path / "prefect")
     api = f"http://127.0.0.1:{port}/api"
     environment = {key: value for key, value in os.environ.items() if not key.startswith("PREFECT_API")}
@@ -52,8 +86,10 @@ def test_a_served_deployment_gives_the_command_lines_rows_and_ctrl_c_leaves_noth
             assert f"Prefect UI: http://127.0.0.1:{port}" in printed, (tmp_path / "log").read_text()
             assert f"PREFECT_API_URL={api} " in printed
             assert "prefect deployment run synth/miss_func --watch" in printed
-            assert {deployment["name"] for deployment in query(api, "deployments")} == {*VARIANTS, "all"}
+            flows = {flow["id"]: flow["name"] for flow in query(api, "flows")}
+            assert {f"{flows[it['flow_id']]}/{it['name']}" for it in query(api, "deployments")} == DEPLOYMENTS
             command = ["deployment", "run", "synth/miss_func", "-p", "tasks=6", "-p", "out=served", "--watch"]
+            command += ["-p", "push_to=me/data", "-p", "allow_reference=true"]
             watched = subprocess.run(
                 [sys.executable, "-m", "prefect", *command, "--watch-interval", "1"],
                 env=environment,
@@ -62,9 +98,11 @@ def test_a_served_deployment_gives_the_command_lines_rows_and_ctrl_c_leaves_noth
                 timeout=150,
             )
             assert watched.returncode == 0, watched.stdout + (tmp_path / "log").read_text()
-            stages = {"write", "roll out", "publish"}
+            stages = {"check the hub", "write", "roll out", "publish", "push"}
             wait_until(lambda: {it["name"].rpartition("-")[0] for it in query(api, "task_runs")} == stages)
-            assert {artifact["type"] for artifact in query(api, "artifacts")} == {"progress", "table"}
+            assert {artifact["type"] for artifact in query(api, "artifacts")} == {"progress", "table", "link"}
+            if os.environ.get("BFCL_SYNTH_EVERY_FLOW"):
+                run_the_other_flows(api, environment, hub)
         finally:
             serve.send_signal(signal.SIGINT)
             serve.wait(90)
@@ -76,9 +114,14 @@ def test_a_served_deployment_gives_the_command_lines_rows_and_ctrl_c_leaves_noth
     run(tasks=6, variants=["miss_func"])
     assert rows("served") == rows()
     assert [row["variant"] for row in rows()] == ["miss_func"] * 6
+    assert (
+        hub.repos["me/data"].files["data/train-00000.parquet"]
+        == Path("run/dataset/data/train-00000.parquet").read_bytes()
+    )
 
 
 def test_prefect_yaml_names_the_same_deployments():
     deployments = yaml.safe_load((PACKAGE.parent / "prefect.yaml").read_text())["deployments"]
-    variants = {it["name"]: it.get("parameters", {}).get("variant") for it in deployments}
-    assert variants == {"all": None} | {variant: variant for variant in VARIANTS}
+    named = {f"{it['entrypoint'].partition(':')[2]}/{it['name']}": it.get("parameters", {}) for it in deployments}
+    assert named == {name: {} for name in DEPLOYMENTS} | {f"synth/{it}": {"variant": it} for it in VARIANTS}
+    assert all((PACKAGE.parent / it["entrypoint"].partition(":")[0]).is_file() for it in deployments)
