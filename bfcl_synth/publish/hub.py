@@ -5,7 +5,7 @@ import logging
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -42,21 +42,6 @@ def _holds(remote: "RepoFile | None", local: Path) -> bool:
     return found == (remote.lfs.sha256 if remote.lfs else remote.blob_id)
 
 
-@contextmanager
-def _bars_on_a_terminal_only() -> Iterator[None]:
-    from huggingface_hub.utils.tqdm import are_progress_bars_disabled, disable_progress_bars, enable_progress_bars
-
-    if hide := not (
-        sys.stderr.isatty() or are_progress_bars_disabled() or "HF_HUB_DISABLE_PROGRESS_BARS" in os.environ
-    ):
-        disable_progress_bars()
-    try:
-        yield
-    finally:
-        if hide:
-            enable_progress_bars()
-
-
 class Repository:
     """Making one sends nothing, but finds a bad id or a missing token."""
 
@@ -65,7 +50,7 @@ class Repository:
         environment.prepare()
         from huggingface_hub import HfApi, get_token
         from huggingface_hub.errors import HFValidationError
-        from huggingface_hub.utils._validators import validate_repo_id
+        from huggingface_hub.utils import validate_repo_id  # type: ignore[attr-defined]
 
         try:
             validate_repo_id(repo_id if "/" in repo_id else "")
@@ -145,10 +130,12 @@ class Repository:
     def upload(self, folder: Path, message: str) -> Commit:
         """Files go up first, and show only once the commit names them. It fails if another came in between."""
         from huggingface_hub import CommitOperationAdd, CommitOperationDelete
+        from huggingface_hub.utils.tqdm import disable_progress_bars
 
         local = {file.relative_to(folder).as_posix(): file for file in sorted(folder.rglob("*")) if file.is_file()}
         again = "Nothing is lost, and the hub never shows part of a push. Push again: what arrived is not sent twice."
-        with self._explaining(f"The upload to {self.id} failed", again), _bars_on_a_terminal_only():
+        bars = nullcontext() if sys.stderr.isatty() else disable_progress_bars()
+        with bars, self._explaining(f"The upload to {self.id} failed", again):
             info = self._info()
             remote, head = self._files(info.sha), info.sha
             changed = [path for path, file in local.items() if not _holds(remote.get(path), file)]

@@ -100,7 +100,7 @@ def test_a_served_deployment_gives_the_command_lines_rows_and_ctrl_c_leaves_noth
             assert watched.returncode == 0, watched.stdout + (tmp_path / "log").read_text()
             stages = {"check the hub", "write", "roll out", "publish", "push"}
             wait_until(lambda: {it["name"].rpartition("-")[0] for it in query(api, "task_runs")} == stages)
-            assert {artifact["type"] for artifact in query(api, "artifacts")} == {"progress", "table", "link"}
+            assert {artifact["type"] for artifact in query(api, "artifacts")} == {"progress", "table", "markdown"}
             if os.environ.get("BFCL_SYNTH_EVERY_FLOW"):
                 run_the_other_flows(api, environment, hub)
         finally:

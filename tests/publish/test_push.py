@@ -104,7 +104,7 @@ def test_a_commit_that_lands_during_the_upload_is_not_mixed_with_ours(hub, taugh
 def test_nothing_is_public_unless_asked(hub, taught, caplog):
     assert not push(taught["short"], "me/open", public=True).private
     assert not hub.repos["me/open"].private
-    with pytest.raises(InputError, match="is public. Add --public"):
+    with pytest.raises(InputError, match=r"is public\. Add --public"):
         push(taught["long"], "me/open")
     assert len(hub.repos["me/open"].commits) == 2
     hub.add(REPO, private=True)
