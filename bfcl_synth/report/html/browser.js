@@ -2,7 +2,7 @@
 "use strict";
 
 const browse = (() => {
-  const PAGE = 60;
+  const PAGE = 40;
   const MENUS = ["result", "theme", "teacher", "variant", "class"];
   const NAMES = {
     result: "Result", theme: "Theme", teacher: "Teacher", variant: "Variant", class: "Class", task: "Task",
@@ -170,6 +170,12 @@ const browse = (() => {
     const options = values.map((value) => new Option(labelOf(name, value), value)).sort((a, b) => a.text.localeCompare(b.text));
     const menu = h("select", new Option(`Any ${name}`, ""), options);
     controls.append(Object.assign(menu, { name, ariaLabel: NAMES[name], onchange: () => set(name, menu.value) }));
+  }
+  // On a phone a wide table's rows fold into blocks, and each figure carries its heading.
+  for (const table of document.querySelectorAll(".scroll > table")) {
+    const headings = table.tHead.rows[0].cells;
+    for (const cell of table.querySelectorAll("td")) cell.dataset.label = headings[cell.cellIndex].textContent.trim();
+    table.classList.add("folds");
   }
   search.addEventListener("input", () => set("q", search.value));
   list.addEventListener("keydown", (event) => {

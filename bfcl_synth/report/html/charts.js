@@ -6,7 +6,8 @@
 
   // Plotly reads a subset of HTML in every text, links included.
   const plain = (text) => text.replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
-  const hoverText = (lines) => lines.map((line) => plain(line.length > 80 ? `${line.slice(0, 79)}…` : line)).join("<br>");
+  const within = (text, most) => plain(text.length > most ? `${text.slice(0, most - 1)}…` : text);
+  const hoverText = (lines) => lines.map((line) => within(line, 80)).join("<br>");
 
   const axis = (more) => ({
     fixedrange: true, automargin: true, zeroline: false, gridcolor: colour("line"), ticklabelstandoff: 4, ...more,
@@ -14,7 +15,7 @@
   const title = (text) => ({ text, standoff: 8, font: { size: 12 } });
   const titled = (chart, more) => axis({ title: title(chart.axis), ...more });
   const rowAxis = ({ rows }) => axis({
-    tickvals: rows.map((_, at) => at), ticktext: rows.map(plain), range: [rows.length - 0.5, -0.5],
+    tickvals: rows.map((_, at) => at), ticktext: rows.map((row) => within(row, innerWidth < 600 ? 26 : 40)), range: [rows.length - 0.5, -0.5],
     showgrid: false, tickfont: { color: colour("ink") },
   });
   const marksOf = (chart) => chart.series.flatMap((series) => series.marks);

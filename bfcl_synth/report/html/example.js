@@ -102,9 +102,13 @@ function failureView(example) {
   const theme = figures.themes[facet(example, "theme")];
   const asked = example.turns?.slice(0, example.turn + 1).findLast((turn) => !turn.arrive);
   const request = asked?.messages.findLast((message) => message.role === "user");
+  const toStep = example.turns && button(".link", () => {
+    const step = document.querySelector(".diverges");
+    step.closest("article").scrollBy(0, step.getBoundingClientRect().top - innerHeight / 2);
+  }, "Go to that step");
   return h(
     "div.failure",
-    h("div", h("h4", `${theme.label}, in turn ${example.turn + 1}`), h("p.note", theme.description)),
+    h("div", h("h4", `${theme.label}, in turn ${example.turn + 1}`), h("p.note", theme.description, " ", toStep)),
     request && h("div.user", h("div.text", request.text)),
     example.failure && [callsView(example.failure), stateView(example.failure)],
   );
@@ -127,12 +131,13 @@ function siblingsView(example, inSample, open) {
 function exampleView(example, inSample, open) {
   const [task, teacher, number] = example.key;
   const fate = example.facets.task.find((it) => it.startsWith("rejected:")) ?? facet(example, "task");
+  const through = fate === "kept" && facet(example, "result") !== "passed" && `, through another ${figures.unit[0]}`;
   const reason = facet(example, "reason");
   const facts = [
     ["Teacher", teacher && [teacher, `, ${figures.unit[0]} ${number} `, figures.teachers[teacher]?.simulated && h("span.tag.simulated", "simulated")]],
     ["Checker", reason && [h("code", reason), example.detail && `: ${example.detail}`]],
-    ["BFCL's checker", example.upstream && h("code", example.upstream)],
-    ["Task", [fate.replace(":", ": "), example.taskDetail && ` (${example.taskDetail})`]],
+    ["BFCL's checker", example.upstream && h("code", example.upstream.replace("multi_turn:", ""))],
+    ["Task", [fate.replace(":", ": "), through, example.taskDetail && ` (${example.taskDetail})`]],
     ["Row", example.tokens && counted(example.tokens, ["token", "tokens"])],
     [`All ${figures.unit[1]}`, example.siblings.length > 1 && siblingsView(example, inSample, open)],
   ];
