@@ -18,11 +18,15 @@ from bfcl_synth.report.page import Subject, page_of
 from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.histories import histories_in, open_run
 from bfcl_synth.runs.reporting import write_report
-from tests.support.pages import CHROMIUM, Report, chromium
+from tests.support.pages import CHROMIUM, DRAWN, Report, chromium
 from tests.support.runs import run
 
 SIZES, REPEATED, SMALL, PASSES = (10_000, 100_000), 1000, 8, 5
 _SENTENCE = "Step {} of this task needs a look at what the last result said before the next call. "
+_OPENED = """[
+  performance.getEntriesByName("first-contentful-paint")[0].startTime,
+  performance.getEntriesByType("navigation")[0].loadEventStart,
+]"""
 _SEARCH = """() => {
   const box = document.getElementById("search"), start = performance.now();
   box.value = "look result";
@@ -61,16 +65,15 @@ def _build(tasks: int) -> None:
 
 
 def _opening(report: Report) -> str:
-    loads, searches = [], []
+    passes = []
     with chromium() as browser:
         for _ in range(PASSES):
             with browser.new_page(viewport={"width": 1280, "height": 850}) as page:
                 page.goto(report.path.as_uri())
-                loads.append(page.evaluate("performance.getEntriesByType('navigation')[0].loadEventStart"))
-                searches.append(page.evaluate(_SEARCH))
-    return (
-        f"opens with every chart drawn in {median(loads) / 1000:.1f} s; a first search takes {median(searches):.0f} ms"
-    )
+                drawn = float(page.wait_for_selector(DRAWN).get_attribute("data-drawn-at"))
+                passes.append((*page.evaluate(_OPENED), drawn, page.evaluate(_SEARCH)))
+    painted, loaded, drawn, searched = (median(times) / 1000 for times in zip(*passes, strict=True))
+    return f"tables in {painted:.1f} s, examples in {loaded:.1f}, every chart in {drawn:.1f}; a search, {searched:.2f}"
 
 
 def _small() -> str:

@@ -1,13 +1,13 @@
 """The page in headless Chromium. Every test fails on a console error, a dialog or a request."""
 
 from contextlib import contextmanager
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 import pytest
 
 import bfcl_synth
 from bfcl_synth.records import ToolCall
-from tests.support.pages import CHROMIUM, Report, chromium
+from tests.support.pages import CHROMIUM, DRAWN, Report, chromium
 from tests.support.runs import wait_until
 from tests.support.server import Replayer, Server, completion
 
@@ -44,7 +44,7 @@ def browser():
 
 
 @contextmanager
-def watched(browser, report, width=1280, **options):
+def watched(browser, report, width=1280, link="", **options):
     trouble, address = [], report.path.as_uri()
     with browser.new_context(viewport={"width": width, "height": 850}, offline=True, **options) as context:
         page = context.new_page()
@@ -52,7 +52,8 @@ def watched(browser, report, width=1280, **options):
         page.on("pageerror", lambda it: trouble.append(it.message))
         page.on("dialog", lambda it: (trouble.append(f"alert {it.message}"), it.dismiss()))
         page.on("request", lambda it: it.url.partition("#")[0] != address and trouble.append(it.url))
-        page.goto(address)
+        page.goto(address + link, timeout=120_000)
+        page.wait_for_selector(DRAWN, timeout=120_000)
         yield page, trouble
 
 
@@ -169,18 +170,19 @@ def test_markup_from_a_model_or_in_a_name_stays_text(page, tasks):
         assert page.locator(FOREIGN).count() == 0
 
 
-def test_on_a_phone_nothing_overflows_and_an_example_opens_over_the_list(browser, report):
-    with watched(browser, report, width=375, color_scheme="dark") as (page, trouble):
-        assert page.locator("#chart-themes .point").count()
-        assert page.evaluate("document.documentElement.scrollWidth") == 375
+def test_on_a_phone_a_link_opens_an_example_over_the_list_and_nothing_overflows(browser, report):
+    first, *_, last = sorted(ids(report.matching({"result": "failed"})))
+    link = f"#examples?{urlencode({'result': 'failed', 'open': last})}"
+    with watched(browser, report, 375, link, color_scheme="dark") as (page, trouble):
         example = page.locator("#example")
-        assert not example.is_visible()
-        page.locator("#list button").nth(1).click()
+        assert example.locator("h3").inner_text() == last.partition("|")[0]
         assert example.bounding_box() == {"x": 0, "y": 0, "width": 375, "height": 850}
-        assert example.evaluate("it => it.scrollWidth") == 375
-        heading = example.locator("h4").inner_text()
-        page.reload()
-        assert example.locator("h4").inner_text() == heading
+        assert example.evaluate("it => it.scrollWidth") == page.evaluate("document.documentElement.scrollWidth") == 375
         page.get_by_role("button", name="All examples").click()
+        assert first in listed(page)
+        assert not example.is_visible()
+        page.locator("#list button").first.click()
+        assert example.is_visible()
+        page.go_back()
         example.wait_for(state="hidden")
     assert trouble == []

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+DRAWN = "body[data-drawn-at]"
 _OFFLINE = ("disable-background-networking", "disable-component-update", "disable-sync", "disable-quic")
 
 

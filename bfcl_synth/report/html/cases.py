@@ -1,6 +1,6 @@
 """A try, with everything that the page can filter it by."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -90,7 +90,7 @@ def task_facets(history: History, suspects: Mapping[str, int]) -> Facets:
     return facets
 
 
-def cases_of(history: History, of_task: Facets, bin_width: int) -> Iterator[Case]:
+def cases_of(history: History, of_task: Facets, bin_of: Callable[[int], int]) -> Iterator[Case]:
     task, outcome = history.task, history.outcome
     needed = [call.name for calls in task.ground_truth for call in calls]
     siblings = [(it.teacher, it.number, _result(it, outcome)) for it in history.tries]
@@ -105,7 +105,7 @@ def cases_of(history: History, of_task: Facets, bin_width: int) -> Iterator[Case
         if it.branch.reason:
             facets["reason"] = [it.branch.reason]
         if it.tokens is not None:
-            facets["tokens"] = [str(it.tokens // bin_width * bin_width)]
+            facets["tokens"] = [str(bin_of(it.tokens))]
         if slip := divergence(task, it, truth()) if result == "failed" else None:
             facets["theme"] = [slip.theme.name]
             facets["pattern"] = ["occasional" if passes else "systematic" if failures > 1 else "single"]

@@ -1,7 +1,7 @@
 // Draws the charts that charts.py describes.
 "use strict";
 
-(() => {
+(async () => {
   const colour = (name) => getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 
   // Plotly reads a subset of HTML in every text, links included.
@@ -113,14 +113,19 @@
       hoverlabel: { bgcolor: colour("card"), bordercolor: colour("open"), align: "left", font: { ...font, color: colour("ink") } },
       ...kind.layout(chart),
     };
-    element.style.height = `${layout.height}px`;
     return Plotly.react(element, traces, layout, { displayModeBar: false, responsive: true });
   }
 
   const elements = [...document.querySelectorAll("[data-chart]")];
   for (const element of elements) {
+    const chart = figures.charts[element.dataset.chart];
+    element.style.height = `${KINDS[chart.kind].layout(chart).height}px`;
+  }
+  // One at a time, so that the page answers in between.
+  for (const element of elements) {
     const { series } = figures.charts[element.dataset.chart];
-    draw(element);
+    await new Promise((resume) => setTimeout(resume));
+    await draw(element);
     element.on("plotly_click", ({ points: [point] }) => {
       Plotly.Fx.unhover(element);
       browse(series[point.curveNumber].marks[point.pointNumber].filter);
@@ -129,4 +134,5 @@
     element.on("plotly_unhover", () => element.classList.remove("pointing"));
   }
   matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => elements.forEach(draw));
+  document.body.dataset.drawnAt = performance.now();
 })();

@@ -54,7 +54,7 @@ class Survey:
         for share in history.outcome.shares:
             if share.status in ("kept", "rejected"):
                 self.spend[share.teacher, history.task.variant].add(share)
-        for case in cases_of(history, of_task, self.bin_width):
+        for case in cases_of(history, of_task, self._bin_of):
             filters = list(filters_of(case.facets))
             self.sizes.update([(), *filters])
             self.sample.offer(case, filters)
@@ -62,6 +62,10 @@ class Survey:
                 self.called.update(set(called_in(case.attempt)))
             if case.attempt and case.attempt.tokens is not None:
                 self.row_tokens[case.attempt.tokens] += 1
+
+    def _bin_of(self, tokens: int) -> int:
+        """Counted back from the limit, so that no bin lies across it."""
+        return tokens - (tokens - self.token_limit) % self.bin_width
 
     def tasks(self, **facets: str) -> int:
         return self._tasks[where(**facets)]
