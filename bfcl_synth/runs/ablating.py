@@ -80,7 +80,7 @@ def _at_each(teacher: TeacherConfig, efforts: Sequence[str]) -> list[TeacherConf
 
 
 def write_ablation(config: Config, folder: RunFolder, summary: Summary) -> None:
-    settings, screened_out = config.ablation or AblationConfig(), 0
+    screened_out = 0
 
     def histories() -> Iterator[History]:
         nonlocal screened_out
@@ -91,7 +91,13 @@ def write_ablation(config: Config, folder: RunFolder, summary: Summary) -> None:
 
     prices = {it.label: it.price if it.simulated else price_of(it) for it in config.teachers}
     samples = sample_frame(histories(), prices, makes_rows=not config.measures_only)
-    tasks = summary.tasks - screened_out
+    write_figures(config, folder, summary, samples, screened_out)
+
+
+def write_figures(
+    config: Config, folder: RunFolder, summary: Summary, samples: pl.DataFrame, screened_out: int
+) -> None:
+    settings, tasks = config.ablation or AblationConfig(), summary.tasks - screened_out
     teachers = [_figures(it, samples, tasks, settings.samples, summary, config.seed) for it in config.teachers]
     advice = recommend(samples, config.teachers, goal_of(config, settings, summary, screened_out), config.seed)
     notes = list(caveats(teachers, config.measures_only))
@@ -109,7 +115,7 @@ def write_ablation(config: Config, folder: RunFolder, summary: Summary) -> None:
         samples=settings.samples,
         checks=config.checks.mode,
         teachers=teachers,
-        differences=list(comparisons(samples, list(prices), config.seed)),
+        differences=list(comparisons(samples, [it.teacher for it in teachers], config.seed)),
         recommendation=advice.recommendation if advice else None,
         notes=notes if advice else [*notes, _NO_ADVICE],
         stopped=summary.stopped,
