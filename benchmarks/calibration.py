@@ -1,15 +1,16 @@
 """Ablations of simulated teachers, whose true rates are known: are the estimates right, and the intervals honest?"""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from statistics import mean
 
 import numpy as np
 import polars as pl
 
-from bfcl_synth import load_config, run
+from bfcl_synth import Config, load_config, run
 from bfcl_synth.report.ablation.intervals import mean_interval
-from bfcl_synth.runs.ablating import ablate
+from bfcl_synth.rollout.simulated import planned_mistake
+from bfcl_synth.runs.ablating import ablate, read_samples
 from bfcl_synth.runs.folder import RunFolder
 
 ABLATIONS, TASKS, SAMPLES = 60, 20, 4
@@ -23,10 +24,8 @@ def _share(hits: list[bool]) -> str:
 
 
 def _through_the_engine() -> Iterator[str]:
-    results = [
-        ablate(load_config("ablation", teacher=list(TRUE_RATES), tasks=TASKS, seed=seed), samples=SAMPLES)
-        for seed in range(ABLATIONS)
-    ]
+    configs = [load_config("ablation", teacher=list(TRUE_RATES), tasks=TASKS, seed=seed) for seed in range(ABLATIONS)]
+    results = [ablate(config, samples=SAMPLES) for config in configs]
     covered = defaultdict(list)
     for at, (name, rate) in enumerate(TRUE_RATES.items()):
         own = [result.teachers[at] for result in results]
@@ -46,6 +45,16 @@ def _through_the_engine() -> Iterator[str]:
         covered["differences"].append(it.ci_low <= gap <= it.ci_high)
         covered["told apart, 30 points between them" if gap else "told apart, though equal"].append(bool(it.better))
     yield from (f"{what}: {_share(hits)}" for what, hits in covered.items())
+    pairs = [pair for config, it in zip(configs, results, strict=True) for pair in _themes(config, RunFolder(it.out))]
+    yield f"failures with the theme of the seeded mistake: {_share([dealt == found for dealt, found in pairs])}"
+    yield f"the others, as (mistake, theme): {dict(Counter(pair for pair in pairs if pair[0] != pair[1]))}"
+
+
+def _themes(config: Config, folder: RunFolder) -> Iterator[tuple[str | None, str]]:
+    tasks, teachers = {task.id: task for task in folder.tasks()}, {it.label: it for it in config.teachers}
+    for it in read_samples(folder).filter(solved=False).iter_rows(named=True):
+        mistake = planned_mistake(teachers[it["teacher"]], config.seed, tasks[it["task"]], it["sample"] + 1)
+        yield mistake and mistake.kind, it["theme"]
 
 
 def _with_hard_and_easy_tasks() -> Iterator[str]:

@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 
 from bfcl_synth import Summary, load_config
-from bfcl_synth.bfcl.tools import CLASSES
+from bfcl_synth.bfcl.upstream import CLASSES
 from bfcl_synth.records import VARIANTS
 from bfcl_synth.records.summaries import Funnel
 from bfcl_synth.report.ablation.frame import SCHEMA
@@ -30,7 +30,7 @@ def _batch(start: int, teacher: str, rng: np.random.Generator) -> pl.DataFrame:
         "classes": [[apis[n % 8], apis[(n + 1 + n % 7) % 8]] for n in numbers],
         "teacher": [teacher] * len(numbers),
         **dict.fromkeys(("solved", "kept", "upstream_solved"), solved),
-        **dict.fromkeys(("reason", "theme"), [None if it else "wrong_argument" for it in solved]),
+        **{key: [None if it else "wrong_argument" for it in solved] for key in ("reason", "theme")},
         **dict.fromkeys(("cost_usd", "cost_uncached_usd", "seconds"), tokens / 1e6),
     }
     return pl.DataFrame(

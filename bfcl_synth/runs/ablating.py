@@ -100,6 +100,10 @@ def write_figures(
     settings, tasks = config.ablation or AblationConfig(), summary.tasks - screened_out
     teachers = [_figures(it, samples, tasks, settings.samples, summary, config.seed) for it in config.teachers]
     advice = recommend(samples, config.teachers, goal_of(config, settings, summary, screened_out), config.seed)
+    if advice and config.measures_only:
+        advice.recommendation.notes.append(
+            "It was measured on the official tasks, and writes fresh ones, which differ."
+        )
     notes = list(caveats(teachers, config.measures_only))
     if screened_out:
         notes.append(f"{screened_out:,} of {summary.tasks:,} tasks were turned away before any teacher saw them.")

@@ -16,7 +16,10 @@ def caveats(teachers: Sequence[TeacherFigures], official: bool) -> Iterator[str]
             yield f"{it.teacher} has {plural(it.unfinished, 'sample')} unfinished, which no figure counts."
         if it.filtered:
             reasons = ", ".join(f"{reason} {count:,}" for reason, count in it.filtered.items())
-            yield f"{it.teacher} has {plural(it.solved - it.kept, 'passing sample')} with no row: {reasons}."
+            fix = " To keep those without reasoning: --set filters.require_reasoning=false." * (
+                "no_reasoning" in it.filtered
+            )
+            yield f"{it.teacher} has {plural(it.solved - it.kept, 'passing sample')} with no row: {reasons}.{fix}"
         if 0 < it.reasoning_samples < it.samples:
             yield f"{it.teacher}'s reasoning tokens are known for {it.reasoning_samples:,} of {it.samples:,} samples."
         if it.cached_share and it.cost_per_row_usd and it.cost_per_row_uncached_usd:

@@ -23,7 +23,11 @@ def figure_tables(ablation: Ablation) -> Iterator[Table]:
     """A row for each teacher where there are few columns, since teachers' names are long."""
     teachers = ablation.teachers
     yield Table("rates", f"Pass rates under the {ablation.checks} checks", _by_teacher(teachers, _rates(ablation)))
-    yield Table("solved", "Tasks solved, and BFCL's own verdict", _by_teacher(teachers, _VERDICTS))
+    yield Table(
+        "solved",
+        "Tasks solved; BFCL's own verdict, and the samples that only it passes",
+        _by_teacher(teachers, _VERDICTS),
+    )
     yield Table("effort", "Effort and speed", _by_teacher(teachers, _EFFORT))
     yield Table("expense", "Expense for each kept row, failed samples included", _by_teacher(teachers, _EXPENSE))
     for key, title, groups in (
@@ -63,14 +67,14 @@ def _count(value: float | None, places: int = 0) -> str:
     return UNKNOWN if value is None else f"{value:,.{places}f}"
 
 
-def _interval(rate: float | None, low: float | None, high: float | None) -> str:
+def _interval(rate: float | None, low: float | None, high: float | None, places: int = 1) -> str:
     if rate is None or low is None or high is None:
         return _NOTHING
-    return f"{rate:.1%} ({low * 100:.1f} to {high * 100:.1f})"
+    return f"{rate:.{places}%} ({low * 100:.{places}f}-{high * 100:.{places}f})"
 
 
-def _pass_at_1(it: Figures) -> str:
-    return _interval(it.pass_at_1, it.ci_low, it.ci_high)
+def _pass_at_1(it: Figures, places: int = 1) -> str:
+    return _interval(it.pass_at_1, it.ci_low, it.ci_high, places)
 
 
 _Columns = Mapping[str, Callable[[TeacherFigures], str]]
@@ -78,8 +82,8 @@ _VERDICTS: _Columns = {
     "always": lambda it: _count(it.always),
     "sometimes": lambda it: _count(it.sometimes),
     "never": lambda it: _count(it.never),
-    "upstream pass@1 (95%)": lambda it: _interval(it.upstream_pass_at_1, it.upstream_ci_low, it.upstream_ci_high),
-    "samples only it passes": lambda it: _count(sum(it.upstream_only.values())),
+    "BFCL's pass@1": lambda it: _interval(it.upstream_pass_at_1, it.upstream_ci_low, it.upstream_ci_high),
+    "BFCL only": lambda it: _count(sum(it.upstream_only.values())),
 }
 _EFFORT: _Columns = {
     "steps a sample": lambda it: _count(it.steps_per_sample, 1),
@@ -119,7 +123,8 @@ def _by_group(kind: str, teachers: Sequence[TeacherFigures], groups: list[dict[s
     for name in [*(name for name in VARIANTS if name in present), *sorted(present.difference(VARIANTS))]:
         figures = [group.get(name, Figures()) for group in groups]
         sizes = sorted({it.tasks for it in figures if it.tasks})
-        rows.append([name, " to ".join(map(_count, sorted({sizes[0], sizes[-1]}))), *map(_pass_at_1, figures)])
+        tasks = "-".join(map(_count, sorted({sizes[0], sizes[-1]})))
+        rows.append([name, tasks, *(_pass_at_1(it, places=0) for it in figures)])
     return rows
 
 
