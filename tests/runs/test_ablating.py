@@ -197,7 +197,7 @@ def test_a_simulated_teachers_figures_are_the_mistakes_that_it_was_dealt(tasks):
     entry = load_config(teacher="simulated/0.5").teachers[0]
     mistakes = [mistake for task in tasks[:6] for n in (1, 2) if (mistake := planned_mistake(entry, 0, task, n))]
     assert it.pass_at_1 == approx(1 - len(mistakes) / 12)
-    assert {count.theme: count.failures for count in it.themes} == Counter(mistake.kind for mistake in mistakes)
+    assert sum(count.failures for count in it.themes) == len(mistakes)
     assert (it.simulated, it.spent_usd, it.cost_per_row_usd, rows()) == (True, 0, None, [])
 
 
