@@ -6,16 +6,17 @@ from typing import Annotated
 from typer import Argument, Option
 
 from bfcl_synth.cli import options
+from bfcl_synth.errors import InputError
 
 Public = Annotated[bool, Option("--public", help="Create the repository as public, or push to one that is.")]
 AllowReference = Annotated[bool, Option("--allow-reference", help="Push rows from the built-in `reference` too.")]
 
 
 def push(
-    runs: Annotated[
-        list[str], Argument(metavar="DIR...", help="Run or ablation folders. Of duplicates, the first stays.")
+    arguments: Annotated[
+        list[str],
+        Argument(metavar="DIR... REPO_ID", help="Run or ablation folders, then the dataset repository as OWNER/NAME."),
     ],
-    repo_id: Annotated[str, Argument(metavar="REPO_ID", help="The dataset repository, as OWNER/NAME.")],
     public: Public = False,
     allow_reference: AllowReference = False,
     variants: options.Variants = None,
@@ -38,6 +39,9 @@ def push(
     from bfcl_synth.cli import display
     from bfcl_synth.runs import pushing
 
+    *runs, repo_id = arguments
+    if not runs:
+        raise InputError("Name a run folder and then the repository: bfcl-synth push DIR OWNER/NAME.")
     pushed = pushing.push(
         runs,
         repo_id,
