@@ -10,7 +10,9 @@ from bfcl_synth.publish.exports import format_names
 
 
 def export(
-    source: Annotated[str, Argument(metavar="DIR", help="A run or ablation folder. For bfcl, or a task file.")],
+    source: Annotated[
+        str, Argument(metavar="DIR", help="A run or ablation folder. For bfcl, a task file will do too.")
+    ],
     format: Annotated[str, Option(help=f"{', '.join(format_names())}.")],
     out: Annotated[
         str, Option(metavar="PATH", help="FILE.jsonl; FILE.parquet is best for trl and preference; a folder for bfcl.")
@@ -18,6 +20,7 @@ def export(
     split: Annotated[str | None, Option(help="train (the default) or validation.")] = None,
     variants: options.Variants = None,
     teachers: Annotated[list[str] | None, Option("--teacher", help="Only this teacher. Repeat it for several.")] = None,
+    licenses: Annotated[list[str] | None, Option("--license", help="Only teachers with this licence.")] = None,
     per_turn: Annotated[
         bool, Option("--per-turn", help="A sample for each user turn, for templates that drop earlier reasoning.")
     ] = False,
@@ -40,6 +43,7 @@ def export(
             split=split,
             variants=variants or (),
             teachers=teachers or (),
+            licenses=licenses or (),
             per_turn=per_turn,
             reasoning=not no_reasoning,
             tokenizer=tokenizer,

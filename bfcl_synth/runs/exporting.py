@@ -2,33 +2,35 @@
 
 import logging
 import shlex
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import chain, groupby
+from itertools import chain
 from pathlib import Path
 
-from bfcl_synth.checks.tokens import token_counter
 from bfcl_synth.errors import InputError
 from bfcl_synth.models.config import REFERENCE
 from bfcl_synth.publish.exports import format_named, format_names
 from bfcl_synth.publish.exports.files import exactly
 from bfcl_synth.publish.exports.format import Format
 from bfcl_synth.publish.exports.job import Job, Record
-from bfcl_synth.publish.rows import to_row
+from bfcl_synth.publish.selection import Selection, license_of
 from bfcl_synth.publish.splits import SPLITS, Split, split_of
-from bfcl_synth.records import VARIANTS, Task, Variant
+from bfcl_synth.records import VARIANTS, Variant
 from bfcl_synth.records.histories import History
 from bfcl_synth.records.summaries import Progress
 from bfcl_synth.runs.config import Config
-from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.held_out import held_out
-from bfcl_synth.runs.histories import histories_in, kept_in, open_run
+from bfcl_synth.runs.histories import histories_in, open_run
+from bfcl_synth.runs.merging import Merge, Run
 from bfcl_synth.settings import nearest
 from bfcl_synth.writing.taskfile import variant_named
 
 log = logging.getLogger(__name__)
 
-_A_RUNS_OWN = ("config.yaml", "run.json", "summary.json", "ablation.json", "report.html")
+Report = Callable[[Progress], None]
+_RUN_AGAIN = "Run the command that made it again."
+_A_RUNS_OWN = ("config.yaml", "run.json", "versions.json", "summary.json", "ablation.json", "report.html")
 _A_RUNS_OWN_FOLDERS = ("tasks", "journal", "outcomes", "dataset")
 
 
@@ -55,6 +57,7 @@ def export(
     split: str | None = None,
     variants: Sequence[str] = (),
     teachers: Sequence[str] = (),
+    licenses: Sequence[str] = (),
     per_turn: bool = False,
     reasoning: bool = True,
     tokenizer: str | None = None,
@@ -71,19 +74,20 @@ def export(
         raise InputError(f"--per-turn does not apply to {format}, which holds whole {chosen.unit}.")
     job = Job(_destination(out, format, chosen), per_turn, reasoning and chosen.holds_reasoning, tokenizer)
     if chosen.holds_tasks:
-        if split not in (None, "validation") or teachers or tokenizer or not reasoning:
+        if split not in (None, "validation") or teachers or licenses or tokenizer or not reasoning:
             raise InputError(f"{format} holds held-out tasks. Of the options, only --variant and --tasks-from apply.")
         job.tasks = held_out(source, tasks_from, wanted, job.left_out, report)
         why_empty = "Hold more out with --set dataset.validation_share, or write tasks with another --seed."
     elif tasks_from:
         raise InputError(f"--tasks-from names tasks to evaluate on. It does not apply to {format}.")
     else:
-        why_empty = _draw_on_run(job, source, _split(split), wanted, teachers, report)
+        _draw_on_run(job, source, _split(split), Selection(wanted, _several(teachers), _several(licenses)), report)
+        why_empty = "It has no kept rows in that split from these teachers and variants: see its summary.json."
     count = _write(job, chosen, f"{source} gives no {chosen.unit} to export", chosen.if_empty or why_empty)
     if unreasoned := job.teachers[REFERENCE]:
         log.warning(
-            "Warning: %s of %s %s teach what `reference` said. It replays the ground truth, with no reasoning and "
-            "templated replies. To leave it out, name the other teachers with --teacher.",
+            "Warning: %s of %s %s teach what `reference` said. It is no model: it replays the ground truth, "
+            "with no reasoning and templated replies. --teacher limits an export to a run's other teachers.",
             *(f"{unreasoned:,}", f"{job.teachers.total():,}", "pairs" if chosen.unit == "pairs" else "rows"),
         )
     if chosen.schema and job.out.suffix != ".parquet":
@@ -131,80 +135,61 @@ def _destination(out: str | Path, name: str, format: Format) -> Path:
     return path
 
 
-def _draw_on_run(
-    job: Job,
-    source: str | Path,
-    split: Split,
-    variants: list[Variant],
-    teachers: Sequence[str],
-    report: Callable[[Progress], None],
-) -> str:
-    """Gives the job its streams. Returns what to do if they turn out to be empty."""
-    folder, config, summary = open_run(source)
+def _draw_on_run(job: Job, source: str | Path, split: Split, selection: Selection, report: Report) -> None:
+    run = _, config, summary = open_run(source)
     if config.measures_only:
         raise InputError(f"{source} ran BFCL's own tasks, which are never exported. Export a run on new tasks.")
     if split == "validation" and not config.dataset.validation_share:
         raise InputError(f"{source} has no validation split. Run it again with --set dataset.validation_share=0.05.")
+    _check_teachers(config, selection)
     if summary.stopped:
         log.warning("Warning: %s has work left, so this is only what it has kept so far.", source)
-    labels = _labels(config, _several(teachers))
     job.tokenizer = job.tokenizer or config.filters.tokenizer
-    token_counter(job.tokenizer)
-
-    def wanted(task: Task) -> bool:
-        return task.variant in variants and split_of(task, config.dataset.validation_share) == split
-
-    job.rows = _rows(job, folder, config, wanted, labels, split, report, summary.kept)
-    job.histories = _histories(folder, wanted, labels, report, summary.tasks)
-    return f"It has no kept rows in the {split} split from these teachers and variants: see its summary.json."
+    job.rows = _rows(job, run, split, selection, report)
+    job.histories = _histories(run, split, selection, report)
 
 
-def _labels(config: Config, names: Sequence[str]) -> set[str]:
-    """The teachers whose messages may be exported."""
+def _check_teachers(config: Config, selection: Selection) -> None:
     known = {name for teacher in config.teachers for name in (teacher.label, teacher.model)}
-    if unknown := next((name for name in names if name not in known), None):
+    if unknown := next((name for name in selection.teachers if name not in known), None):
         raise InputError(f"{unknown!r} is not a teacher of this run. {nearest(unknown, known)}")
-    named = [it for it in config.teachers if not names or it.label in names or it.model in names]
-    if all(teacher.simulated for teacher in named):
+    named = [it for it in config.teachers if {it.label, it.model} & set(selection.teachers or known)]
+    real = [teacher for teacher in named if not teacher.simulated]
+    if not real:
         raise InputError("A simulated teacher is no model, and its rows are never exported. Run a real --teacher.")
+    if not any(selection.allows_license(license_of(teacher)) for teacher in real):
+        licenses = ", ".join(f"{teacher.label}: {license_of(teacher)}" for teacher in real)
+        raise InputError(f"No teacher has that licence ({licenses}). Set each teacher's `license` in the config.")
     if simulated := [teacher.label for teacher in named if teacher.simulated]:
         log.warning("Leaving out %s: simulated rows are never exported.", ", ".join(simulated))
-    return {teacher.label for teacher in named if not teacher.simulated}
 
 
-def _rows(
-    job: Job,
-    folder: RunFolder,
-    config: Config,
-    wanted: Callable[[Task], bool],
-    labels: set[str],
-    split: Split,
-    report: Callable[[Progress], None],
-    total: int,
-) -> Iterator[Record]:
-    done = 0
-    for done, (_, tries) in enumerate(groupby(kept_in(folder, config), lambda kept: kept.task.id), 1):
-        report(Progress("export", done, max(done, total)))
-        seen = []
-        for row in (to_row(it) for it in tries if it.teacher.label in labels and wanted(it.task)):
-            if row["conversations"] in seen:  # An ablation keeps several samples of a task.
-                job.left_out["duplicate"] += 1
-                continue
-            seen.append(row["conversations"])
-            row["source"]["split"] = split
+def _rows(job: Job, run: Run, split: Split, selection: Selection, report: Report) -> Iterator[Record]:
+    """The very rows that `push` would send."""
+    (folder, config, summary), merge = run, Merge([run], selection)
+    for done, (row, _) in enumerate(merge.rows(), 1):
+        report(Progress("export", done, max(done + 1, summary.kept)))
+        if row["source"]["split"] == split:
             job.teachers[row["source"]["synthetic"]["model"]] += 1
             yield row
-    if done < total and not config.ablation:
-        raise InputError(f"{folder.path} shows {done:,} of its {total:,} rows. Run the command that made it again.")
+    if (seen := len(merge.entries) + merge.left_out.total()) < summary.kept and not config.ablation:
+        raise InputError(f"{folder.path} shows {seen:,} of its {summary.kept:,} rows. {_RUN_AGAIN}")
+    report(Progress("export", seen, seen))
+    job.left_out += Counter(reason for reason, _ in merge.left_out.elements() if reason == "duplicate")
 
 
-def _histories(
-    folder: RunFolder, wanted: Callable[[Task], bool], labels: set[str], report: Callable[[Progress], None], total: int
-) -> Iterator[History]:
-    for done, history in enumerate(histories_in(folder), 1):
-        report(Progress("export", done, max(done, total)))
-        if wanted(history.task):
-            yield replace(history, tries=[it for it in history.tries if it.teacher in labels])
+def _histories(run: Run, split: Split, selection: Selection, report: Report) -> Iterator[History]:
+    folder, config, summary = run
+    teachers = {teacher.label: teacher for teacher in config.teachers}
+    try:
+        for done, history in enumerate(histories_in(folder), 1):
+            report(Progress("export", done, max(done, summary.tasks)))
+            if split_of(history.task, config.dataset.validation_share) == split:
+                variant = history.task.variant
+                tries = [it for it in history.tries if not selection.objection(variant, teachers[it.teacher])]
+                yield replace(history, tries=tries)
+    except LookupError:
+        raise InputError(f"{folder.path} lacks replies that its outcomes name. {_RUN_AGAIN}") from None
 
 
 def _write(job: Job, format: Format, nothing: str, remedy: str) -> int:

@@ -63,3 +63,5 @@ def test_a_run_with_nothing_held_out_and_the_official_sets_are_refused():
     with pytest.raises(InputError, match="never exported"):
         export("bfcl:multi_turn_base", "bfcl", "eval")
     assert not Path("eval").exists()
+    runs.run(tasks=4, overrides={"dataset.validation_share": 0.99})  # The fix that the message names.
+    assert export("run", "bfcl", "eval").count == 4

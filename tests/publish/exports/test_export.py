@@ -27,6 +27,7 @@ def test_the_command_prints_the_length_and_warns_of_reference():
         ("trl", "out", {"split": "test"}, "not a split"),
         ("trl", "out", {"variants": ["bas"]}, "Did you mean 'base'"),
         ("trl", "out", {"teachers": ["other"]}, "not a teacher of this run"),
+        ("trl", "out", {"licenses": ["mit"]}, "hosted_vllm/m: unknown"),
         ("trl", "out", {"tokenizer": "."}, "cannot be loaded"),
         ("trl", "out", {"tasks_from": "tasks.jsonl"}, "does not apply"),
         ("trl", "file/out", {}, "cannot be written"),
@@ -64,11 +65,15 @@ def test_a_run_on_the_official_tasks_exports_nothing():
             export("run", format, "out")
 
 
-def test_a_folder_that_has_lost_outcomes_is_not_exported_in_part(run):
+def test_a_folder_that_has_lost_outcomes_or_replies_is_not_exported_in_part(run):
     shutil.copytree(run.folder, "run")
     outcomes = Path("run/outcomes/00000.jsonl")
     outcomes.write_text("".join(outcomes.read_text().splitlines(keepends=True)[:10]))
     Path("out.jsonl").write_text("earlier")
     with pytest.raises(InputError, match="shows 10 of its 24 rows"):
         export("run", "trl", "out.jsonl")
+    Path("run/journal/00000.jsonl").unlink()
+    for format in ("trl", "preference"):
+        with pytest.raises(InputError, match="lacks replies"):
+            export("run", format, "out.jsonl")
     assert Path("out.jsonl").read_text() == "earlier"

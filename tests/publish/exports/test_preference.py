@@ -11,8 +11,10 @@ from bfcl_synth.records import Reply, ToolCall
 from bfcl_synth.records.histories import History, Try
 from bfcl_synth.records.outcomes import Branch, Outcome
 from bfcl_synth.runs.exporting import export
+from tests.support import runs
 from tests.support.exports import lines
 from tests.support.scripts import calling, make_task, play
+from tests.support.server import Replayer, Server, completion
 
 FILES = make_task("GorillaFileSystem", ("Move a.txt into bin.", "mv(source='a.txt', destination='bin')"))
 MOVE, MOVE_OTHER = "mv(source='a.txt', destination='bin')", "mv(source='b.txt', destination='bin')"
@@ -116,6 +118,18 @@ def test_the_same_teacher_is_preferred_and_a_pair_never_teaches_not_to_reason():
     assert left_out == {"duplicate": 1}
     (pair,), _ = pairs(FILES, failed, plain)
     assert pair["chosen_teacher"] == "reference" and "reasoning_content" not in pair["rejected"][0]
+
+
+def test_an_ablation_pairs_one_teachers_mistake_with_anothers_answer(tasks):
+    def spoil(place, visit, request):
+        return completion("No.") if (place.model, place.turn) == ("weak", 1) else None
+
+    with Server(Replayer(tasks[:4], spoil)) as server:
+        teachers = ["hosted_vllm/weak", "hosted_vllm/strong"]
+        runs.run(server, tasks=4, teacher=teachers, overrides={"ablation.samples": 2})
+    done = export("run", "preference", "pairs.jsonl")
+    assert (done.count, done.left_out) == (4, {"duplicate": 4})
+    assert {(it["rejected_teacher"], it["chosen_teacher"]) for it in lines(done.out)} == {tuple(teachers)}
 
 
 def test_every_failed_try_of_a_run_makes_a_pair_or_is_counted(run, tmp_path):

@@ -122,7 +122,7 @@ def test_agenttracer_has_the_five_fields_of_the_datasets_rows(run):
     for it in exported:
         row = rows[it["extra"]["task"]]
         assert list(it) == ["conversations", "tools", "source", "extra", "category"]
-        assert (it["conversations"], it["tools"]) == (row["conversations"], json.loads(row["tools"]))
+        assert it == {field: row[field] for field in it} | {"tools": json.loads(row["tools"])}
 
 
 def test_sharegpt_is_listed_in_dataset_info_beside_what_was_there(run, tmp_path):

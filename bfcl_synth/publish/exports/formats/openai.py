@@ -19,6 +19,7 @@ def _record(sample: Sample) -> Record:
 
 FORMAT = Format(
     each_sample(_record),
-    "Upload {out} for fine-tuning, to a model whose training context is at least {max_length} tokens.",
+    "Upload {out} to fine-tune a model whose training context is at least {max_length} tokens. "
+    "This format has no place for reasoning.",
     holds_reasoning=False,
 )

@@ -1,0 +1,46 @@
+import json
+import shutil
+from collections import Counter
+from pathlib import Path
+
+from bfcl_synth import write_tasks
+from bfcl_synth.records import VARIANTS
+from bfcl_synth.runs.exporting import export
+from tests.support.exports import lines
+from tests.support.server import Replayer, Server, completion
+from tests.support.trainers import call, needs
+
+pytestmark = needs("bfcl")
+MODEL = "openbmb/MiniCPM-SALA-FC"
+"""Its handler is the plain OpenAI one, which follows OPENAI_BASE_URL."""
+
+
+def scores(respond):
+    """By the commands that `export` prints: right answers and tasks, for each variant."""
+    call("bfcl", "pip", "install", "--no-deps", "--target", "harness", "bfcl-eval==2026.3.23")
+    shutil.copytree("eval", "harness/bfcl_eval/data", dirs_exist_ok=True)
+    with Server(respond, keep=False) as server:
+        places = {"PYTHONPATH": "harness", "BFCL_PROJECT_ROOT": str(Path.cwd())}
+        for command in ("generate", "evaluate"):
+            arguments = command, "--model", MODEL, "--test-category", "multi_turn"
+            call("bfcl", "bfcl", *arguments, OPENAI_BASE_URL=server.url, OPENAI_API_KEY="unused", **places)
+    heads = {it: [lines(path)[0] for path in Path("score").rglob(f"*multi_turn_{it}_score.json")] for it in VARIANTS}
+    found = {variant: (head["correct_count"], head["total_count"]) for variant in heads for head in heads[variant]}
+    print(json.dumps(found))
+    return found
+
+
+def test_the_stock_harness_scores_ground_truth_at_100_percent(tasks):
+    # The server knows a task only by the user's words, so no two may open alike.
+    distinct = list({task.user_text(0): task for task in tasks}.values())
+    write_tasks(distinct, "tasks.jsonl")
+    export("tasks.jsonl", "bfcl", "eval")
+    counts = Counter(task.variant for task in distinct)
+    assert scores(Replayer(distinct)) == {variant: (counts[variant], counts[variant]) for variant in VARIANTS}
+
+
+def test_it_runs_one_variant_of_a_validation_split_and_fails_a_task_that_is_left_undone(run):
+    done = export(run.folder, "bfcl", "eval", variants=["miss_func"])
+    undone = lines("eval/BFCL_v4_multi_turn_miss_func.json")[0]["task_id"]
+    teacher = Replayer(run.tasks.values(), lambda place, *_: completion("No.") if place.task == undone else None)
+    assert scores(teacher) == {"miss_func": (done.count - 1, done.count)}
