@@ -58,6 +58,12 @@ def test_an_ablation_exports_each_conversation_once_and_nothing_simulated(caplog
         export("run", "trl", "out.jsonl", teachers=["simulated/0.5"])
 
 
+def test_a_folder_of_the_first_release_exports_the_rows_that_it_published():
+    released = Path(__file__).parents[1] / "first_release"
+    export(released, "agenttracer", "rows.jsonl")
+    assert [it["conversations"] for it in lines("rows.jsonl")] == [it for _, it in runs.conversations(released)]
+
+
 def test_a_run_on_the_official_tasks_exports_nothing():
     runs.run(tasks_from="bfcl:multi_turn_base", variants=["base"])
     for format in format_names():
