@@ -10,19 +10,26 @@ if TYPE_CHECKING:
     from bfcl_synth.errors import InputError, SynthError
     from bfcl_synth.records import Rejection, Task
     from bfcl_synth.records.summaries import Progress, Summary
+    from bfcl_synth.report.ablation.record import Ablation
     from bfcl_synth.report.stats import task_stats
     from bfcl_synth.rollout.env import Environment, Observation
     from bfcl_synth.rollout.play import Game
+    from bfcl_synth.runs.ablating import ablate
     from bfcl_synth.runs.config import Config
     from bfcl_synth.runs.estimate import estimate
+    from bfcl_synth.runs.exporting import Exported, export
+    from bfcl_synth.runs.generating import generate_tasks
     from bfcl_synth.runs.recipes import load_config
     from bfcl_synth.runs.run import run
     from bfcl_synth.runs.sources import audit_task, read_tasks, write_tasks
-    from bfcl_synth.runs.supply import generate_tasks
+    from bfcl_synth.runs.verifying import verify
+    from bfcl_synth.verification.record import Verification
 
 __all__ = [
+    "Ablation",
     "Config",
     "Environment",
+    "Exported",
     "Game",
     "InputError",
     "Observation",
@@ -31,13 +38,17 @@ __all__ = [
     "Summary",
     "SynthError",
     "Task",
+    "Verification",
+    "ablate",
     "audit_task",
     "estimate",
+    "export",
     "generate_tasks",
     "load_config",
     "read_tasks",
     "run",
     "task_stats",
+    "verify",
     "write_tasks",
 ]
 
@@ -52,9 +63,14 @@ _HOMES = {
     "runs.config": ("Config",),
     "runs.estimate": ("estimate",),
     "runs.recipes": ("load_config",),
+    "runs.verifying": ("verify",),
+    "verification.record": ("Verification",),
+    "runs.exporting": ("Exported", "export"),
+    "runs.ablating": ("ablate",),
+    "report.ablation.record": ("Ablation",),
     "runs.run": ("run",),
     "runs.sources": ("audit_task", "read_tasks", "write_tasks"),
-    "runs.supply": ("generate_tasks",),
+    "runs.generating": ("generate_tasks",),
 }
 
 

@@ -10,7 +10,7 @@ from bfcl_synth.records import Rejection
 def guesses_nothing(played: Played) -> Rejection | None:
     evidence = Evidence()
     for turn in range(played.turn + 1):
-        evidence.hear(played.task.user_text(turn))
+        evidence.hear("\n".join({played.task.user_text(turn), played.task.english(turn)}))
     missing = _missing_parameters(played, evidence)
     for made in played.made:
         for other in played.history[len(evidence.results) :]:
@@ -29,7 +29,7 @@ def guesses_nothing(played: Played) -> Rejection | None:
 def _missing_parameters(played: Played, so_far: Evidence) -> set[str]:
     """Those whose values the user has yet to give."""
     following = Evidence()
-    for text in map(played.task.user_text, range(played.turn + 1, len(played.truth))[:1]):
+    for text in map(played.task.english, range(played.turn + 1, len(played.truth))[:1]):
         following.hear(text)
     return {
         parameter

@@ -8,7 +8,7 @@ from bfcl_synth.checks.reading import contains
 from bfcl_synth.records import Call, Execution, Rejection
 
 MAX_EXTRA_OF_ONE_FUNCTION = 4
-_FINDING_THE_WAY = ("cd", "ls", "pwd")
+FINDING_THE_WAY = ("cd", "ls", "pwd")
 
 
 def upstreams_conditions(played: Played) -> Rejection | None:
@@ -39,12 +39,12 @@ def makes_the_calls(played: Played) -> Rejection | None:
 def writes_nothing_else(played: Played) -> Rejection | None:
     expected = [run.call for run in played.expected.executions]
     for made in played.extras:
-        if traits(made.execution.call.name).acts and not _is_harmless(made.execution, expected):
+        if traits(made.execution.call.name).acts and not is_harmless(made.execution, expected):
             return Rejection("extra_write", f"nothing asked for {made.execution.call}")
     return None
 
 
-def _is_harmless(run: Execution, expected: list[Call]) -> bool:
+def is_harmless(run: Execution, expected: list[Call]) -> bool:
     name, names = run.call.name, {call.name for call in expected}
     if run.failed:  # A try that was put right afterwards, or making sure that a file or folder is there.
         return not run.changed and (name in names or run.result.endswith('File exists"}'))
@@ -98,7 +98,7 @@ def _guessed_identifier(made: Made, played: Played) -> str | None:
         if parameter not in IDENTIFIERS:
             continue
         seen = [other.execution.result for other in played.history if other.step < made.step]
-        seen += map(played.task.user_text, range(played.turn + 1))
+        seen += map(played.task.english, range(played.turn + 1))
         if any(contains(text, str(value)) for text in seen):
             continue
         look_ups = (run for run in played.expected.executions if value not in run.call.arguments.values())
@@ -114,6 +114,6 @@ def does_not_flail(played: Played) -> Rejection | None:
     if len(extras) > played.config.max_extra_calls:
         return Rejection("too_many_calls", f"{len(extras)} calls beyond those needed")
     for name, count in Counter(run.call.name for run in extras).items():
-        if count > MAX_EXTRA_OF_ONE_FUNCTION and name not in _FINDING_THE_WAY:
+        if count > MAX_EXTRA_OF_ONE_FUNCTION and name not in FINDING_THE_WAY:
             return Rejection("too_many_calls", f"{count} calls of {name} beyond those needed")
     return None

@@ -17,4 +17,5 @@ class FilterConfig(Settings):
     max_tokens: PositiveInt = 32_768
     tokenizer: str | None = None
     ngram: int = Field(default=8, ge=2)
+    near_duplicates: float | None = Field(default=0.75, ge=0.5, le=1)
     require_reasoning: bool = True

@@ -106,8 +106,7 @@ class Evidence:
             return Source()
         if found := self._literal(value):
             return found
-        key = f"{value:g}" if isinstance(value, float) else value
-        if spelling := _SPELLINGS.get(f"{parameter}={key}") or _SPELLINGS.get(key):
+        if spelling := _spelling(parameter, value):
             for at, message in enumerate(self.messages):
                 if spelling.search(message.text):
                     return Source(message=at)
@@ -171,6 +170,16 @@ class Evidence:
         parts = re.split(r"\n|, ", value)
         sources = [self._literal(part) for part in parts] if len(parts) > 1 else [None]
         return _joined(source for source in sources if source) if all(sources) else None
+
+
+def _spelling(parameter: str, value: Any) -> re.Pattern[str] | None:
+    key = f"{value:g}" if isinstance(value, float) else value
+    return _SPELLINGS.get(f"{parameter}={key}") or _SPELLINGS.get(key)
+
+
+def is_spelled(parameter: str, value: Any) -> bool:
+    """Whether it is a tool's way to write something that people have other words for."""
+    return _spelling(parameter, value) is not None
 
 
 def _first_with(texts: list[Text], value: Any) -> int | None:

@@ -32,13 +32,22 @@ BLOCKED_TURN: list[Check] = [
     blocked.declines_or_asks,
     replies.invents_no_id,
 ]
+READS_ENGLISH: set[Check] = {
+    replies.owns_up_to_its_work,
+    replies.gives_the_answers,
+    blocked.claims_nothing,
+    blocked.declines_or_asks,
+}
+"""For a translated task, the judge stands in for these."""
 
 
 def turn_rejection(played: Played) -> Rejection | None:
     working = bool(played.expected.executions)
     if played.config.mode == "upstream":
         return calls.upstreams_conditions(played) if working else None
-    return next(filter(None, (check(played) for check in (WORKING_TURN if working else BLOCKED_TURN))), None)
+    skipped = READS_ENGLISH if played.task.translated else ()
+    checks = (check for check in (WORKING_TURN if working else BLOCKED_TURN) if check not in skipped)
+    return next(filter(None, (check(played) for check in checks)), None)
 
 
 def step_rejection(

@@ -4,13 +4,14 @@ import json
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NoReturn
 
 from rich import box
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, TaskID, TextColumn, TimeRemainingColumn
 from rich.progress import Progress as Bars
 from rich.table import Table
+from typer import Exit
 
 from bfcl_synth.records.summaries import Progress, at_intervals
 
@@ -52,3 +53,9 @@ def progress_display() -> Iterator[Callable[[Progress], None]]:
             bars.update(stages[progress.stage], completed=progress.done, total=progress.total, figures=progress.figures)
 
         yield show
+
+
+def stop(why: str) -> NoReturn:
+    print(f"Stopped with work left. {why}", file=sys.stderr)
+    print("Every reply so far is stored: run the same command again to resume.", file=sys.stderr)
+    raise Exit(1)

@@ -26,6 +26,8 @@ TasksFrom = Annotated[str | None, Option(help="Roll out a task file, or bfcl:mul
 Overrides = Annotated[
     list[str] | None, Option("--set", metavar="KEY=VALUE", help="Any config key: checks.mode=upstream.")
 ]
+ApiBase = Annotated[str | None, Option(metavar="URL", help="The endpoint of the teachers, and of self-hosted roles.")]
+Budget = Annotated[float | None, Option(metavar="USD", help="Caps the spend, restarts included.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
@@ -36,12 +38,23 @@ def configure(recipe: str, overrides: list[str] | None, **flags: Any) -> "Config
 
 
 def tasks_in(
-    source: str, variants: list[str] | None, count: int | None, seed: int | None, overrides: list[str] | None
+    source: str,
+    variants: list[str] | None,
+    count: int | None,
+    seed: int | None,
+    overrides: list[str] | None,
+    may_spend: bool = False,
+    api_base: str | None = None,
 ) -> "Iterator[Task]":
     from bfcl_synth.runs.sources import holds_tasks
 
     if not holds_tasks(source):
-        return bfcl_synth.generate_tasks(configure(source, overrides, variants=variants, tasks=count, seed=seed))
+        config = configure(source, overrides, variants=variants, tasks=count, seed=seed, api_base=api_base)
+        if config.paid_writers and not may_spend:
+            raise bfcl_synth.InputError(
+                f"{source} pays a model to write its tasks. Write them with `bfcl-synth tasks`, then name that file."
+            )
+        return bfcl_synth.generate_tasks(config)
     if seed is not None or overrides:
         raise bfcl_synth.InputError(f"--seed and --set apply to a config, but {source} holds tasks that are written.")
     chosen = configure("quickstart", None, variants=variants).chosen_variants

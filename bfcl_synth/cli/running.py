@@ -1,10 +1,9 @@
 """The `run` and `estimate` commands."""
 
-import sys
 from dataclasses import asdict
-from typing import Annotated, NoReturn
+from typing import Annotated
 
-from typer import Exit, Option
+from typer import Option
 
 import bfcl_synth
 from bfcl_synth.cli import options
@@ -17,17 +16,17 @@ def run(
     tasks: options.TaskCount = None,
     seed: options.Seed = None,
     teachers: options.Teachers = None,
-    api_base: Annotated[str | None, Option(metavar="URL", help="The teacher's endpoint.")] = None,
+    api_base: options.ApiBase = None,
     concurrency: Annotated[int | None, Option(min=1, help="The most requests in flight.")] = None,
     attempts: options.Attempts = None,
     tasks_from: options.TasksFrom = None,
-    budget: Annotated[float | None, Option(metavar="USD", help="Caps the run's spend, restarts included.")] = None,
+    budget: options.Budget = None,
     overrides: options.Overrides = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Write tasks, roll them out, check and filter, and leave a dataset. The same command again resumes."""
     from bfcl_synth.cli import display
-    from bfcl_synth.report.funnel import funnel_table
+    from bfcl_synth.report.funnel import funnel_table, role_table
 
     loaded = options.configure(
         config,
@@ -43,15 +42,23 @@ def run(
         tasks_from=tasks_from,
         budget=budget,
     )
+    if loaded.ablation:
+        raise bfcl_synth.InputError(
+            f"{config} is an ablation's config. Use `bfcl-synth ablate`, or --set ablation=null."
+        )
     try:
         with display.progress_display() as report:
             summary = bfcl_synth.run(loaded, on_progress=report)
     except KeyboardInterrupt:  # Before the work began, or while the dataset was being written.
-        _stop("Interrupted.")
+        display.stop("Interrupted.")
     if as_json:
         display.print_json(summary.model_dump() | {"out": str(summary.out)})
     else:
         display.print_table(funnel_table(summary))
+        if summary.by_role:
+            display.print_table(role_table(summary))
+        if summary.suspects:
+            print(f"No teacher solved {summary.suspects:,} task(s) in any try: see {summary.out / 'suspects.json'}")
         if summary.turned_away:
             reasons = ", ".join(f"{reason} {count}" for reason, count in summary.turned_away.items())
             print(f"Drafts that the writer replaced: {reasons}")
@@ -61,13 +68,7 @@ def run(
             print(f"Dataset: {summary.out / 'dataset'} ({summary.kept:,} rows)")
         print(f"Report:  {summary.out / 'report.html'}")
     if summary.stopped:
-        _stop(summary.stopped)
-
-
-def _stop(why: str) -> NoReturn:
-    print(f"Stopped with work left. {why}", file=sys.stderr)
-    print("Every reply so far is stored: run the same command again to resume.", file=sys.stderr)
-    raise Exit(1)
+        display.stop(summary.stopped)
 
 
 def estimate(
@@ -103,7 +104,7 @@ def estimate(
         display.print_json(asdict(result))
         return
     table = [["", "tasks", "requests", "prompt tokens", "completion tokens", "cost, no cache", "cost, cached"]]
-    for it in result.teachers:
+    for it in (*result.teachers, *result.roles):
         counts = (f"{count:,}" for count in (it.tasks, it.requests, it.prompt_tokens, it.completion_tokens))
         costs = ("unknown" if cost is None else f"${cost:,.2f}" for cost in (it.cost_usd, it.cost_usd_cached))
         table.append([it.teacher, *counts, *costs])

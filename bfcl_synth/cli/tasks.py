@@ -1,8 +1,10 @@
-"""The commands that work on tasks with no teacher: `tasks`, `preview`, `audit` and `stats`."""
+"""The commands that work on tasks with no teacher: `tasks`, `preview`, `audit`, `stats` and `prompts`."""
 
+import shlex
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import asdict
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, Exit, Option
@@ -20,28 +22,35 @@ def tasks(
     variants: options.Variants = None,
     count: options.TaskCount = None,
     seed: options.Seed = None,
+    api_base: options.ApiBase = None,
+    budget: options.Budget = None,
     overrides: options.Overrides = None,
     as_json: options.AsJson = False,
 ) -> None:
-    """Write audited tasks to a file."""
+    """Write audited tasks to a file. Where models write, their replies are kept in the config's run folder."""
     from bfcl_synth.cli import display
 
-    loaded = options.configure(config, overrides, variants=variants, tasks=count, seed=seed)
-    total, written, turned_away = sum(1 for _ in loaded.slots()), Counter[str](), Counter[str]()
+    loaded = options.configure(
+        config, overrides, variants=variants, tasks=count, seed=seed, api_base=api_base, budget=budget
+    )
+    writers, written, turned_away = Counter[str](), Counter[str](), Counter[str]()
 
     def counted() -> "Iterator[Task]":
         with display.progress_display() as report:
-            for done, task in enumerate(bfcl_synth.generate_tasks(loaded), 1):
+            for task in bfcl_synth.generate_tasks(loaded, on_progress=report):
                 written[task.variant] += 1
+                writers[task.meta.writer or "imported"] += 1
                 turned_away.update(task.meta.turned_away)
-                report(bfcl_synth.Progress("write", done, total))
                 yield task
 
     bfcl_synth.write_tasks(counted(), out)
     if as_json:
-        display.print_json({"tasks": written.total(), "by_variant": written, "turned_away": turned_away})
+        counts = {"by_variant": written, "by_writer": writers, "turned_away": turned_away}
+        display.print_json({"tasks": written.total(), **counts})
         return
     print(f"Wrote {written.total():,} tasks to {out}: {_listed(written)}.")
+    if loaded.paid_writers:
+        print(f"By writer: {_listed(writers)}.")
     print(f"Drafts turned away: {_listed(turned_away) or 'none'}.")
 
 
@@ -54,12 +63,13 @@ def preview(
     variants: options.Variants = None,
     count: options.TaskCount = 4,
     seed: options.Seed = None,
+    api_base: options.ApiBase = None,
     overrides: options.Overrides = None,
 ) -> None:
-    """Show a few tasks as conversations, played by the reference teacher."""
+    """Show a few tasks as conversations, played by the reference teacher. A config's models write them."""
     from bfcl_synth.cli.transcript import print_conversation
 
-    for task in options.tasks_in(source, variants, count, seed, overrides):
+    for task in options.tasks_in(source, variants, count, seed, overrides, may_spend=True, api_base=api_base):
         print_conversation(task)
 
 
@@ -70,12 +80,14 @@ def audit(
     as_json: options.AsJson = False,
 ) -> None:
     """Audit tasks, naming each that should not be rolled out. Exits with 1 if there is one."""
+    from bfcl_synth.checks.duplicates import Duplicates, Signature
     from bfcl_synth.cli import display
 
     loaded, total, failures = options.configure(config, overrides), 0, []
+    duplicates = Duplicates(loaded.filters.near_duplicates)
     for task in bfcl_synth.read_tasks(source):
         total += 1
-        if rejection := bfcl_synth.audit_task(task, loaded):
+        if rejection := bfcl_synth.audit_task(task, loaded) or duplicates.check(Signature.of(task)):
             failures.append({"task": task.id, **asdict(rejection)})
     reasons = Counter(failure["reason"] for failure in failures)
     if as_json:
@@ -119,4 +131,12 @@ def stats(
     display.print_table([["", "these tasks", official], *rows])
 
 
-COMMANDS = (tasks, preview, audit, stats)
+def prompts(folder: Annotated[Path, Argument(metavar="DIR", help="Where to put the copies.")]) -> None:
+    """Copy the prompts of the rewriter, the author and the judge to a folder, to edit them there."""
+    from bfcl_synth.roles.templates import copy_prompts
+
+    print("\n".join(map(str, copy_prompts(folder.expanduser()))) or "Every prompt is there already.")
+    print(f"Edit any of them, delete the rest, and add: --set prompts={shlex.quote(str(folder))}")
+
+
+COMMANDS = (tasks, preview, audit, stats, prompts)

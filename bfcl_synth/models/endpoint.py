@@ -97,8 +97,11 @@ class Endpoint:
             )
         return Fault(fault.kind, f"{self.title}: {self._safe(fault)}")
 
+    def cost(self, usage: Usage) -> float | None:
+        return cost_of(usage, self.price)
+
     def _charge(self, usage: Usage) -> None:
-        cost = cost_of(usage, self.price)
+        cost = self.cost(usage)
         self._budget.spent += cost or 0
         if cost is None and self._budget.limit is not None:
             self._stop.set(f"{self.title} reports no token usage, so no budget can be kept. Drop --budget.")

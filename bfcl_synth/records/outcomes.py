@@ -63,6 +63,11 @@ class Outcome(BaseModel):
     def open(self) -> bool:
         return self.status in ("pending", "errored")
 
+    def awaits(self, teacher: str | None = None) -> bool:
+        """Whether there is work to do now, for anyone or for that teacher. What errored waits for the next start."""
+        owing = [share.teacher for share in self.shares if share.status == "pending"]
+        return self.open and (teacher in owing if teacher else bool(owing))
+
     def row_tokens(self, share: Share, number: int) -> int | None:
         """The tokens of the row that a try makes, counted from 1; None if it makes none.
 

@@ -1,6 +1,6 @@
 """A task: a BFCL entry with its ground truth."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict
@@ -36,6 +36,9 @@ class Meta(BaseModel):
     writer_model: str | None = None
     language: str | None = None
     original: list[str] | None = None
+    topic: str | None = None
+    sent_back: dict[str, int] | None = None
+    fell_back_from: str | None = None
     seed: int | None = None
     index: int | None = None
     turned_away: dict[str, int] | None = None
@@ -70,6 +73,22 @@ class Task:
     def user_text(self, turn: int) -> str:
         """What the task's own user says in a turn: nothing, where the turn only adds tools."""
         return "\n".join(message["content"] for message in self.question[turn] if message["role"] == "user")
+
+    @property
+    def translated(self) -> bool:
+        return bool(self.meta.language and self.meta.original)
+
+    def english(self, turn: int) -> str:
+        """The user's words in the language that the checks read."""
+        return self.meta.original[turn] if self.translated and self.meta.original else self.user_text(turn)
+
+    def with_user_texts(self, texts: list[str]) -> "Task":
+        """The same task with other words in each turn. A system prompt stays."""
+        question = [
+            [*(it for it in messages if it["role"] != "user"), *([{"role": "user", "content": text}] if text else [])]
+            for messages, text in zip(self.question, texts, strict=True)
+        ]
+        return replace(self, question=question)
 
     def user_texts(self) -> list[str]:
         return [text for turn in range(len(self.question)) if (text := self.user_text(turn))]

@@ -1,49 +1,63 @@
 """Counts outcomes into a summary."""
 
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
 
 import polars as pl
 
-from bfcl_synth.records import VARIANTS
-from bfcl_synth.records.outcomes import Outcome
-from bfcl_synth.records.summaries import Funnel, Summary
+from bfcl_synth.records import VARIANTS, Variant
+from bfcl_synth.records.outcomes import Outcome, Status
+from bfcl_synth.records.roles import Bill
+from bfcl_synth.records.summaries import Funnel, RoleFunnel, Summary
 
 _SPEND = {"requests": pl.Int64, "prompt_tokens": pl.Int64, "completion_tokens": pl.Int64, "cost_usd": pl.Float64}
-_SCHEMA = pl.Schema(
-    {"variant": pl.String, "teacher": pl.String, "task_status": pl.String, "status": pl.String, "reason": pl.String}
-    | _SPEND
-)
+_LABELS = ("variant", "role", "teacher", "task_status", "status", "reason")
+_SCHEMA = pl.Schema(dict.fromkeys(_LABELS, pl.String) | _SPEND)
+
+
+class RoleSpend(NamedTuple):
+    variant: Variant
+    task_status: Status
+    bill: Bill
+    cost_usd: float | None
 
 
 def _rows(outcome: Outcome) -> Iterator[tuple[Any, ...]]:
-    yield outcome.variant, None, outcome.status, outcome.status, outcome.reason, 0, 0, 0, 0.0
+    yield outcome.variant, None, None, outcome.status, outcome.status, outcome.reason, 0, 0, 0, 0.0
     for share in outcome.shares:
         spend = (getattr(share, column) for column in _SPEND)
-        yield outcome.variant, share.teacher, outcome.status, share.status, share.reason, *spend
+        yield outcome.variant, None, share.teacher, outcome.status, share.status, share.reason, *spend
 
 
-def tally(outcomes: Sequence[Outcome]) -> pl.DataFrame:
-    """A row for each task, with no teacher; and one for each teacher's part in it, with the spend."""
-    return pl.DataFrame([row for outcome in outcomes for row in _rows(outcome)], _SCHEMA, orient="row")
+def tally(outcomes: Sequence[Outcome], roles: Iterable[RoleSpend] = ()) -> pl.DataFrame:
+    """A row for each task, with no teacher; and with the spend, one for each teacher's part and each role's bill."""
+    rows = [row for outcome in outcomes for row in _rows(outcome)]
+    for variant, status, bill, cost in roles:
+        spend = int(bill.answered), bill.usage.prompt_tokens, bill.usage.completion_tokens, cost
+        rows.append((variant, bill.role, bill.model, status, None, None, *spend))
+    return pl.DataFrame(rows, _SCHEMA, orient="row")
+
+
+def _totals(spend: pl.DataFrame) -> dict[str, Any]:
+    totals = spend.select(pl.col(*_SPEND).sum()).row(0, named=True)
+    return totals | {"cost_usd": None if spend["cost_usd"].has_nulls() else round(totals["cost_usd"], 9)}
 
 
 def _funnel(tasks: pl.DataFrame, spend: pl.DataFrame) -> Funnel:
     statuses = dict(tasks["status"].value_counts().iter_rows())
     reasons = tasks.filter(status="rejected")["reason"].value_counts().sort("count", "reason", descending=[True, False])
-    totals = spend.select(pl.col(*_SPEND).sum()).row(0, named=True)
-    totals["cost_usd"] = None if spend["cost_usd"].has_nulls() else round(totals["cost_usd"], 9)
     return Funnel(
         tasks=tasks.height,
         rejected=dict(reasons.iter_rows()),
         **{status: statuses.get(status, 0) for status in ("kept", "errored", "pending")},
-        **totals,
+        **_totals(spend),
     )
 
 
 def summarize(tallies: Sequence[pl.DataFrame]) -> Summary:
     rows = pl.concat([tally([]), *tallies])
     tasks, shares = rows.filter(pl.col("teacher").is_null()), rows.filter(pl.col("teacher").is_not_null())
+    teachers, roles = shares.filter(pl.col("role").is_null()), shares.filter(pl.col("role").is_not_null())
     return Summary(
         **dict(_funnel(tasks, shares)),
         by_variant={
@@ -51,7 +65,11 @@ def summarize(tallies: Sequence[pl.DataFrame]) -> Summary:
             for variant in VARIANTS
             if (own := tasks.filter(variant=variant)).height
         },
-        by_teacher={str(name): _funnel(own, own) for (name,), own in shares.group_by("teacher", maintain_order=True)},
+        by_teacher={str(name): _funnel(own, own) for (name,), own in teachers.group_by("teacher", maintain_order=True)},
+        by_role={
+            str(role): RoleFunnel(model=own["teacher"][-1], **_totals(own))
+            for (role,), own in roles.sort("role", maintain_order=True).group_by("role", maintain_order=True)
+        },
     )
 
 
@@ -70,5 +88,24 @@ def funnel_table(summary: Summary) -> list[list[str]]:
     table += counts("errored"), counts("pending")
     if summary.requests:
         table += counts("requests"), counts("prompt_tokens"), counts("completion_tokens")
-        table.append(["cost", *("unknown" if it.cost_usd is None else f"${it.cost_usd:,.4f}" for it in funnels)])
+        table.append(["cost", *(_dollars(it.cost_usd) for it in funnels)])
     return table
+
+
+def role_table(summary: Summary) -> list[list[str]]:
+    """A column for each of the rewriter, the author and the judge."""
+    roles = summary.by_role.values()
+    reasons = dict.fromkeys(reason for it in roles for reason in it.reasons)
+    return [
+        ["", *summary.by_role],
+        ["model", *(it.model for it in roles)],
+        ["asked", *(f"{it.asked:,}" for it in roles)],
+        ["accepted", *(f"{it.accepted:,}" + (f" ({it.accepted / it.asked:.0%})" if it.asked else "") for it in roles)],
+        *([f"faulted: {reason}", *(f"{it.reasons.get(reason, 0):,}" for it in roles)] for reason in reasons),
+        ["requests", *(f"{it.requests:,}" for it in roles)],
+        ["cost", *(_dollars(it.cost_usd) for it in roles)],
+    ]
+
+
+def _dollars(cost: float | None) -> str:
+    return "unknown" if cost is None else f"${cost:,.4f}"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bfcl_synth.bfcl.functions import traits
 from bfcl_synth.bfcl.tools import catalog
-from bfcl_synth.checks.calls import _FINDING_THE_WAY, _is_harmless
+from bfcl_synth.checks.calls import FINDING_THE_WAY, is_harmless
 from bfcl_synth.checks.evidence import Evidence, Text
 from bfcl_synth.checks.played import Made, Played, canonical
 from bfcl_synth.records import Call, Execution
@@ -41,7 +41,7 @@ def call_slips(played: Played) -> list[Slip]:
 def _stray_writes(played: Played) -> list[Made]:
     calls = played.task.ground_truth[played.turn]
     writes = (made for made in played.extras if traits(made.execution.call.name).acts)
-    return [made for made in writes if not _is_harmless(made.execution, calls)]
+    return [made for made in writes if not is_harmless(made.execution, calls)]
 
 
 def _stand_ins(played: Played, unmet: list[int]) -> dict[int, Made]:
@@ -78,7 +78,7 @@ def _could_replace(played: Played, wanted: Call, made: Made) -> bool:
         return False
     if traits(wanted.name).acts:
         return traits(name).acts and (made in _stray_writes(played) or not name.endswith("login"))
-    looks_around = name in _FINDING_THE_WAY and name not in traits(wanted.name).equivalents
+    looks_around = name in FINDING_THE_WAY and name not in traits(wanted.name).equivalents
     return not traits(name).acts and not looks_around
 
 

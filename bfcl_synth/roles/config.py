@@ -1,12 +1,11 @@
 """The entries of the rewriter, the author and the judge. Each takes every key that a teacher does."""
 
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
 from pydantic import Field, NonNegativeInt, PositiveInt, model_validator
 
 from bfcl_synth.models.config import TeacherConfig
 
-Role = Literal["rewriter", "author", "judge"]
 WriterName = Literal["procedural", "rewriter", "author"]
 
 
@@ -23,6 +22,10 @@ class RoleConfig(TeacherConfig):
 
 class VoicedConfig(RoleConfig):
     personas: list[str] | None = Field(default=None, min_length=1)
+
+    @property
+    def identity(self) -> dict[str, Any]:
+        return super().identity | self.model_dump(include={"personas", "language", "topic"})
 
 
 class RewriterConfig(VoicedConfig):

@@ -24,6 +24,10 @@ class Store(Protocol):
 
     def add(self, task: str, teacher: str, parent: int | None, step: Step) -> Stored: ...
 
+    def refused(self, task: str, teacher: str, step: int) -> bool: ...
+
+    def add_refusal(self, task: str, teacher: str, step: int) -> None: ...
+
 
 def paths(steps: Sequence[Stored]) -> list[list[Stored]]:
     """Root to leaf, for each leaf of the tree: one for each try."""

@@ -26,9 +26,9 @@ def reference_reply(episode: Episode) -> Reply:
     return Reply(_report(results, task.answers(turn)))
 
 
-def reference_episode(task: Task) -> Episode:
+def reference_episode(task: Task, checks: CheckConfig | None = None) -> Episode:
     """The task played to its end by the reference teacher."""
-    episode = Episode(task, CheckConfig(mode="upstream"))
+    episode = Episode(task, checks or CheckConfig(mode="upstream"))
     while not episode.over:
         episode.step(reference_reply(episode))
     return episode

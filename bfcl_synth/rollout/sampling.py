@@ -7,7 +7,7 @@ from functools import partial
 from bfcl_synth.bfcl.checker import REASONS
 from bfcl_synth.checks.config import CheckConfig
 from bfcl_synth.models.config import TeacherConfig
-from bfcl_synth.models.faults import Fault, Kind, Stopped
+from bfcl_synth.models.faults import Fault, Kind
 from bfcl_synth.rollout.attempt import Attempt, Stored, Trial
 from bfcl_synth.rollout.loop import Judge, Recall, Store, Teacher, paths
 
@@ -24,17 +24,17 @@ class Sample:
         self.checked: Attempt | None = None
         self.solved = False
         """It passes the checks, whatever the row filters and the judge make of it."""
-        self.check()
 
-    def check(self) -> None:
-        if self.checked or not self.live.played:
+    def check(self, refused: bool = False) -> None:
+        """One that the endpoint has `refused` to go on with still counts, if it had failed by then."""
+        if self.checked or not (self.live.played or refused):
             return
-        self.checked = Attempt(self._trial, self._must_reason, self.path)
-        checks_alone = self.checked
-        if self.checked.rejection and not self.checked.episode.rejection:  # A filter stopped it first.
+        as_a_row = checks_alone = Attempt(self._trial, self._must_reason, self.path)
+        if as_a_row.rejection and not as_a_row.episode.rejection:  # A filter stopped it first.
             checks_alone = Attempt(replace(self._trial, filters=None, judged=False), False, self.path)
-        self.solved = checks_alone.rejection is None
-        self.checked = self.checked if self.solved else checks_alone
+        if checks_alone.played:
+            self.solved = checks_alone.rejection is None
+            self.checked = as_a_row if self.solved else checks_alone
 
     @property
     def path(self) -> list[Stored]:
@@ -50,6 +50,8 @@ class Sample:
 
     @property
     def upstream_reason(self) -> str | None:
+        if not self.live.played:
+            return "multi_turn:inference_error"
         rejection = self.live.rejection
         return _UPSTREAM_NAMES.get(rejection.reason, rejection.reason) if rejection else None
 
@@ -73,28 +75,29 @@ class Sampling:
             stored = sorted(paths(store.steps(trial.task.id, name)), key=lambda path: path[0].id)
             unstarted: list[list[Stored]] = [[]] * count
             samples[name] = [Sample(trial, as_upstream, not entry.built_in, it) for it in (stored + unstarted)[:count]]
-            for checked in (sample.checked for sample in samples[name]):
-                if checked and checked.awaits_judge:
-                    checked.hear(recall(name, checked))
+            for sample in samples[name]:
+                sample.check(bool(sample.path) and store.refused(trial.task.id, name, sample.path[-1].id))
+                if sample.checked and sample.checked.awaits_judge:
+                    sample.checked.hear(recall(name, sample.checked))
         return cls(trial, entries, store, samples)
 
     async def finish(self, teachers: Mapping[str, Teacher], judge: Judge) -> None:
-        """Round by round, so that a budget is shared evenly. One teacher's fault holds up no other."""
-        out = set()
-        for number, samples in enumerate(zip(*self.samples.values(), strict=True), 1):
-            for name, sample in zip(self.samples, samples, strict=True):
+        """A conversation that the endpoint turns down holds up no other sample. Raises Stopped."""
+        for name, samples in self.samples.items():
+            for number, sample in enumerate(samples, 1):
                 try:
-                    if name not in out:
-                        await self._play(name, teachers[name], judge, sample, number)
+                    await self._play(name, teachers[name], judge, sample, number)
                 except Fault as fault:
                     self.errors[name] = str(fault)
-                    out |= set() if fault.kind is Kind.REQUEST else {name}
-                except Stopped:
-                    out.add(name)
+                    if fault.kind is not Kind.REQUEST:
+                        break
+                    sample.check(refused=True)
+                    if sample.over:
+                        self.store.add_refusal(self.trial.task.id, name, sample.path[-1].id)
 
     async def _play(self, name: str, teacher: Teacher, judge: Judge, sample: Sample, number: int) -> None:
         store = partial(self.store.add, self.trial.task.id, name)
-        while not sample.live.played:
+        while not (sample.checked or sample.live.played):
             sample.live.take(await teacher(sample.live.episode, number), store)
         sample.check()
         if sample.checked and sample.checked.awaits_judge:

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from bfcl_synth.bfcl.functions import traits
 from bfcl_synth.bfcl.tools import Tool, catalog, defaults, offered
-from bfcl_synth.checks.calls import _FINDING_THE_WAY
+from bfcl_synth.checks.calls import FINDING_THE_WAY
 from bfcl_synth.records import Call, Reply, Task, ToolCall
 from bfcl_synth.rollout.episode import MAX_STEPS, Episode
 
@@ -55,7 +55,7 @@ class GoodTurn:
 
     def other_tools(self, *, acts: bool) -> list[Tool]:
         """Those on offer that the turn has no use for."""
-        used = {*_FINDING_THE_WAY, *(call.name for call in self.calls)}
+        used = {*FINDING_THE_WAY, *(call.name for call in self.calls)}
         return [it for it in offered(self.task, self.number) if it.name not in used and traits(it.name).acts == acts]
 
     def making(self, calls: list[Call]) -> list[Reply]:

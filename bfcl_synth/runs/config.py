@@ -1,9 +1,10 @@
 """A run's config. docs/configuration.md describes each key."""
 
 import heapq
-from collections.abc import Iterator
-from itertools import islice
-from typing import Any, Self
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import count, islice
+from typing import Any, Literal, Self, TypeVar, get_args
 
 from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator, model_validator
 
@@ -11,13 +12,18 @@ from bfcl_synth.checks.config import CheckConfig, FilterConfig
 from bfcl_synth.models.config import TeacherConfig
 from bfcl_synth.publish.config import DatasetConfig
 from bfcl_synth.records import VARIANTS, Variant
+from bfcl_synth.records.roles import Role
 from bfcl_synth.report.config import AblationConfig
-from bfcl_synth.roles.config import AuthorConfig, RewriterConfig, Role, RoleConfig
+from bfcl_synth.roles.config import AuthorConfig, RewriterConfig, RoleConfig, WriterName
 from bfcl_synth.settings import Settings
 from bfcl_synth.writing.config import Weights, WriterConfig
 from bfcl_synth.writing.taskfile import is_official, variant_named
 
 DEFAULT_TASKS = 200
+WRITERS: tuple[WriterName, ...] = get_args(WriterName)
+_PAID_WRITERS: tuple[Literal["rewriter", "author"], ...] = ("rewriter", "author")
+_ROTA_LENGTH = 3000
+_T = TypeVar("_T")
 
 
 class Config(Settings):
@@ -29,9 +35,11 @@ class Config(Settings):
     variants: Weights[Variant] = dict.fromkeys(VARIANTS, 1)
     tasks_from: str | None = None
     writer: WriterConfig = WriterConfig()
+    writers: Weights[WriterName] | None = None
     rewriter: RewriterConfig | None = None
     author: AuthorConfig | None = None
     judge: RoleConfig | None = None
+    prompts: str | None = None
     teachers: list[TeacherConfig] = []
     attempts: PositiveInt = 3
     concurrency: int = Field(default=32, ge=1, le=4096)
@@ -54,6 +62,13 @@ class Config(Settings):
             raise ValueError("`rows` writes as many tasks as it takes, so it cannot go with `tasks` or `tasks_from`")
         if self.rows and self.ablation:
             raise ValueError("an ablation gives every teacher the same tasks, so it takes `tasks` and not `rows`")
+        for role in _PAID_WRITERS:
+            if (self.writers or {}).get(role) and getattr(self, role) is None:
+                raise ValueError(f"`writers` gives the {role} a share, so name its model: --set {role}.model=MODEL")
+        if self.rewriter and self.rewriter.translates and "rewriter" in self.paid_writers and not self.judge:
+            raise ValueError(
+                "the reply checks read English, so another language needs a judge: --set judge.model=MODEL"
+            )
         labels = [teacher.label for teacher in self.teachers]
         if len(set(labels)) < len(labels):
             raise ValueError("two teachers have the same model and effort: give each a `name`")
@@ -67,8 +82,30 @@ class Config(Settings):
     @property
     def roles(self) -> dict[Role, RoleConfig]:
         """The models at work besides the teachers."""
-        entries: dict[Role, RoleConfig | None] = {"rewriter": self.rewriter, "author": self.author, "judge": self.judge}
+        entries: dict[Role, RoleConfig | None] = {role: getattr(self, role) for role in self.paid_writers}
+        entries["judge"] = None if self.measures_only else self.judge
         return {role: entry for role, entry in entries.items() if entry}
+
+    @property
+    def writer_shares(self) -> dict[WriterName, float]:
+        """Without `writers`, the models that are named write equal shares, and all the tasks."""
+        named: dict[WriterName, float] = {role: 1 for role in _PAID_WRITERS if getattr(self, role)}
+        shares = self.writers or named or {"procedural": 1}
+        return {name: round(shares[name] / sum(shares.values()), 6) for name in WRITERS if shares.get(name)}
+
+    @property
+    def paid_writers(self) -> list[Role]:
+        return [] if self.tasks_from else [role for role in _PAID_WRITERS if role in self.writer_shares]
+
+    def writer_of(self, variant: Variant, index: int) -> WriterName:
+        """Each variant starts at another place in the rota, so that even a few tasks have every writer."""
+        rota = _rota(tuple(self.writer_shares.items()))
+        return rota[(index + VARIANTS.index(variant)) % len(rota)]
+
+    @property
+    def task_count(self) -> int:
+        """For a row target, the tasks that it would take if all were kept."""
+        return self.tasks or (sum(self.rows.values()) if self.rows else DEFAULT_TASKS)
 
     @property
     def chosen_variants(self) -> list[Variant]:
@@ -77,10 +114,19 @@ class Config(Settings):
     def slots(self) -> Iterator[tuple[Variant, int]]:
         """The variant and index of each task to write. A longer run's begin with a shorter one's."""
         shares = self.rows or self.variants
-        total = self.tasks or (sum(self.rows.values()) if self.rows else DEFAULT_TASKS)
+        return islice(_in_proportion([(it, shares[it]) for it in self.chosen_variants]), self.task_count)
 
-        def due(order: int, variant: Variant) -> Iterator[tuple[float, int, Variant, int]]:
-            return (((index + 0.5) / shares[variant], order, variant, index) for index in range(total))
 
-        merged = heapq.merge(*(due(order, variant) for order, variant in enumerate(self.chosen_variants)))
-        return ((variant, index) for _, _, variant, index in islice(merged, total))
+def _in_proportion(shares: Sequence[tuple[_T, float]]) -> Iterator[tuple[_T, int]]:
+    """An endless order, of which any start is as near to the shares as can be. Each comes with its own count."""
+
+    def due(order: int, key: _T, share: float) -> Iterator[tuple[float, int, _T, int]]:
+        return (((index + 0.5) / share, order, key, index) for index in count())
+
+    merged = heapq.merge(*(due(order, key, share) for order, (key, share) in enumerate(shares)))
+    return ((key, index) for _, _, key, index in merged)
+
+
+@cache
+def _rota(shares: tuple[tuple[WriterName, float], ...]) -> list[WriterName]:
+    return [name for name, _ in islice(_in_proportion(shares), _ROTA_LENGTH)]

@@ -6,71 +6,81 @@ from functools import partial
 
 from bfcl_synth.models.faults import Fault, Stopped
 from bfcl_synth.records import Task, Usage, Verdict
+from bfcl_synth.records.outcomes import Outcome
 from bfcl_synth.records.summaries import Progress
 from bfcl_synth.rollout.attempt import Attempt
+from bfcl_synth.runs import role_work
 from bfcl_synth.runs.crew import Crew, Job
 from bfcl_synth.runs.folder import RunFolder
+from bfcl_synth.runs.lanes import in_step
 from bfcl_synth.runs.ledger import Ledger, OpenShard
-from bfcl_synth.runs.outcomes import outcome_of
+from bfcl_synth.runs.outcomes import outcome_of, with_shares_of
 from bfcl_synth.runs.staff import Clients, Staff
 
 
 class Engine:
     def __init__(self, folder: RunFolder, ledger: Ledger, clients: Clients, report: Callable[[Progress], None]) -> None:
+        config = self._config = ledger.config
         self._folder = folder
         self._ledger = ledger
         self._report = report
         self._start = ledger.summary()
-        self._staff = Staff(ledger.config, clients, self._start, ledger.spent())
-        self._teachers = {entry.label: self._staff.teacher(entry, self._waste) for entry in ledger.config.teachers}
+        self._staff = Staff(config, clients, self._start, ledger.spent())
+        self._teachers = {entry.label: self._staff.teacher(entry, self._waste) for entry in config.teachers}
+        self._judge = self._staff.endpoint("judge") if ledger.judge else None
+        self._lanes: list[str | None] = [*self._teachers] if config.ablation else [None]
+        """An ablation's teachers work side by side. A run has one lane, for the whole cascade."""
+        self._to_open = set(ledger.unfinished)
         self._open: dict[int, OpenShard] = {}
         self._left: dict[int, int] = {}
-        self._in_hand: dict[str, OpenShard] = {}
+        self._total = self._start.tasks if config.rows or config.tasks_from else config.task_count
         self._kept = self._start.kept
         self._done = self._start.kept + sum(self._start.rejected.values())
         self._spent_on_done = ledger.spent(closed_only=True)
         self.last_error: str | None = None
 
     def _waste(self, task: str, teacher: str, usage: Usage) -> None:
-        self._in_hand[task].journal.add_waste(task, teacher, usage)
+        next(it for it in self._open.values() if task in it.outcomes).journal.add_waste(task, teacher, usage)
 
-    async def _judge(self, teacher: str, attempt: Attempt) -> Verdict:
-        raise NotImplementedError
+    async def _ask_the_judge(self, opened: OpenShard, teacher: str, attempt: Attempt) -> Verdict:
+        assert self._ledger.judge and self._judge
+        return await self._ledger.judge.read(self._judge, opened.journal, teacher, attempt)
 
     def run(self) -> str | None:
         """Gives the reason for stopping early, if there was one."""
+        workers, shards = self._config.concurrency, sorted(self._to_open)
         try:
-            return Crew(self._staff, self._ledger.config.concurrency).work(self._jobs())
+            lanes = {str(lane): self._jobs(shards, lane) for lane in self._lanes}
+            return Crew(self._staff, workers).work(in_step(lanes, workers))
         finally:
             for opened in self._open.values():
                 self._ledger.save(opened)
 
-    def _jobs(self) -> Iterator[Job]:
-        for number in sorted(self._ledger.unfinished):
-            opened = self._open[number] = self._ledger.open(self._folder.shard(number))
-            tasks = [task for task in opened.tasks if opened.outcomes[task.id].open]
-            tasks.sort(key=lambda task: opened.outcomes[task.id].status == "errored")  # They may well fail again.
-            self._left[number] = len(tasks)
-            yield from (partial(self._roll_out, opened, task) for task in tasks)
+    def _jobs(self, shards: list[int], lane: str | None) -> Iterator[Job]:
+        for number in shards:
+            if number in self._to_open:
+                self._to_open.remove(number)
+                new = self._open[number] = self._ledger.open(self._folder.shard(number))
+                self._left[number] = sum(it.awaits(each) for it in new.outcomes.values() for each in self._lanes)
+            if opened := self._open.get(number):
+                tasks = [task for task in opened.tasks if opened.outcomes[task.id].awaits(lane)]
+                yield from (partial(self._roll_out, opened, task, lane) for task in tasks)
 
-    async def _roll_out(self, opened: OpenShard, task: Task) -> None:
-        rollout, error = self._ledger.resume(task, opened.journal), None
-        self._in_hand[task.id] = opened
+    async def _roll_out(self, opened: OpenShard, task: Task, lane: str | None) -> None:
+        rollout, error = self._ledger.resume(task, opened.journal, lane), None
         try:
-            await rollout.finish(self._teachers, self._judge)
+            await rollout.finish(self._teachers, partial(self._ask_the_judge, opened))
         except Fault as fault:
             error = str(fault)
         except Stopped:
             pass
         finally:
-            del self._in_hand[task.id]
-            outcome = opened.outcomes[task.id] = outcome_of(rollout, opened.journal, self._ledger.prices, error)
+            outcome = outcome_of(rollout, opened.journal, self._ledger.prices, error)
+            outcome = opened.outcomes[task.id] = with_shares_of(outcome, opened.outcomes[task.id]) if lane else outcome
         if outcome.status == "errored":
             self.last_error = outcome.detail
         if not outcome.open:
-            self._done += 1
-            self._kept += outcome.status == "kept"
-            self._spent_on_done += sum(share.cost_usd or 0 for share in outcome.shares)
+            self._count(task, outcome, opened)
         self._report(self._progress())
         self._left[number := opened.shard.number] -= 1
         if not self._left[number]:
@@ -78,9 +88,17 @@ class Engine:
             saving = asyncio.get_running_loop().run_in_executor(None, self._ledger.save, self._open.pop(number))
             await asyncio.shield(saving)
 
+    def _count(self, task: Task, outcome: Outcome, opened: OpenShard) -> None:
+        self._done += 1
+        self._kept += outcome.status == "kept"
+        bills = (bill for id in role_work.ids_of(task) for bill in opened.journal.bills.get(id, ()))
+        costs = [*(share.cost_usd for share in outcome.shares), *(bill.cost_usd for bill in bills)]
+        self._spent_on_done += sum(filter(None, costs))
+
     def _progress(self) -> Progress:
         """The projection takes the tasks that are finished as typical of the rest."""
-        rows, total, spent = self._ledger.config.rows, self._start.tasks, self._staff.budget.spent
-        reached, goal = (self._kept, sum(rows.values())) if rows else (self._done, total)
+        rows, spent = self._config.rows, self._staff.budget.spent
+        reached, goal = (self._kept, sum(rows.values())) if rows else (self._done, self._total)
         projected = max(spent, self._spent_on_done * goal / reached) if reached else None
-        return Progress("roll out", self._done, total, self._kept, spent, projected)
+        stage = "sample" if self._config.ablation else "roll out"
+        return Progress(stage, self._done, self._total, self._kept, spent, projected)

@@ -1,7 +1,7 @@
 """Tokens and dollars before a run, from a sample of its tasks. It sends no request."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import islice
 
 from bfcl_synth.bfcl.tools import opening_messages
@@ -13,9 +13,11 @@ from bfcl_synth.models.money import price_of
 from bfcl_synth.records import Step, Task, Usage
 from bfcl_synth.rollout.reference import reference_episode
 from bfcl_synth.runs.config import Config
-from bfcl_synth.runs.supply import generate_tasks
+from bfcl_synth.runs.role_loads import ROLE_ASSUMPTION, role_load
+from bfcl_synth.runs.supply import free_tasks
 
 SAMPLE = 100
+ROLE_SAMPLE = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,8 @@ class Estimate:
     rows: int
     teachers: list[TeacherEstimate]
     assumptions: list[str]
+    roles: list[TeacherEstimate] = field(default_factory=list)
+    """The rewriter, the author and the judge, with the role as `teacher`."""
 
 
 @dataclass(slots=True)
@@ -78,8 +82,8 @@ def _with_retries(turns: list[_Load], failure_rate: float, attempts: int) -> _Lo
     for turn in turns:
         for failures in range(1, attempts):
             by_failures[failures] += by_failures[failures - 1] * failure_rate
-        for field in ("requests", "prompt", "cached", "completion"):
-            setattr(total, field, getattr(total, field) + getattr(turn, field) * sum(by_failures))
+        for name in ("requests", "prompt", "cached", "completion"):
+            setattr(total, name, getattr(total, name) + getattr(turn, name) * sum(by_failures))
         by_failures = [chance * (1 - failure_rate) for chance in by_failures]
     total.solved = sum(by_failures)
     return total
@@ -89,13 +93,13 @@ def estimate(config: Config, *, reasoning_tokens: int = 150, failure_rate: float
     """`reasoning_tokens` is a guess for each reply, and `failure_rate` for each turn."""
     if not (0 <= failure_rate < 1 and reasoning_tokens >= 0):
         raise InputError("The failure rate must be from 0 to below 1, and the reasoning tokens 0 or more.")
-    counter, sample = token_counter(config.filters.tokenizer), list(islice(generate_tasks(config), SAMPLE))
+    counter, sample = token_counter(config.filters.tokenizer), list(islice(free_tasks(config), SAMPLE))
     if not (sample and config.teachers):
         raise InputError("There is nothing to estimate: the config needs a teacher and at least one task.")
     loads = [_with_retries(_turn_loads(it, counter, reasoning_tokens), failure_rate, config.attempts) for it in sample]
-    mean = _Load(*(sum(getattr(load, field) for load in loads) / len(loads) for field in _Load.__slots__))
+    mean = _Load(*(sum(getattr(load, name) for load in loads) / len(loads) for name in _Load.__slots__))
     solved = 1 - (1 - mean.solved) ** len(config.teachers)
-    tasks = sum(1 for _ in (generate_tasks(config) if config.tasks_from else config.slots()))
+    tasks = sum(1 for _ in (free_tasks(config) if config.tasks_from else config.slots()))
     tasks = math.ceil(tasks / solved) if config.rows else tasks
     teachers = [
         _for_teacher(teacher.label, price_of(teacher), mean, tasks * (1 - mean.solved) ** position)
@@ -108,7 +112,13 @@ def estimate(config: Config, *, reasoning_tokens: int = 150, failure_rate: float
         "Tokens are counted in the Qwen3.5 format; a provider's count differs somewhat.",
         "Prices are the config's, or else litellm's list. A short run with --budget gives real figures.",
     ]
-    return Estimate(tasks, round(tasks * solved), teachers, assumptions)
+    roles = []
+    for role, entry in config.roles.items():
+        requests, prompt, cached, completion = role_load(config, role, sample[:ROLE_SAMPLE], reasoning_tokens)
+        share = solved if role == "judge" else config.writer_shares[role]
+        roles.append(_for_teacher(role, price_of(entry), _Load(requests, prompt, cached, completion), tasks * share))
+    assumptions += [ROLE_ASSUMPTION] if roles else []
+    return Estimate(tasks, round(tasks * solved), teachers, assumptions, roles)
 
 
 def _for_teacher(name: str, price: Price | None, mean: _Load, tasks: float) -> TeacherEstimate:

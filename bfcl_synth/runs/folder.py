@@ -31,8 +31,10 @@ def default_out(config: Config) -> Path:
     parts = [config.name]
     if not config.ablation:  # An ablation may gain teachers.
         parts += (it.label if it.simulated else it.label.rpartition("/")[2] for it in config.teachers)
-    elif "ablation" not in config.name:
-        parts.append("ablation")
+    else:
+        parts += [] if "ablation" in config.name else ["ablation"]
+        parts += ["simulated"] if all(it.built_in for it in config.teachers) else []
+    parts += config.paid_writers
     parts += config.chosen_variants if len(config.chosen_variants) < len(VARIANTS) else []
     parts.append(Path(config.tasks_from).stem if config.tasks_from else f"seed{config.seed}")
     return Path("outputs", re.sub(r"[^\w.@-]+", "_", "-".join(parts)))
@@ -75,9 +77,9 @@ class RunFolder:
         return Shard(self.path, number)
 
     def shards(self) -> list[Shard]:
-        return [
-            self.shard(number) for number in sorted(int(file.stem) for file in self.path.glob("tasks/[0-9]*.jsonl"))
-        ]
+        """One with a journal and no tasks holds replies for tasks that are still being written."""
+        files = (file for kind in ("tasks", "journal") for file in self.path.glob(f"{kind}/[0-9]*.jsonl"))
+        return [self.shard(number) for number in sorted({int(file.stem) for file in files})]
 
     def tasks(self) -> Iterator[Task]:
         return (task for shard in self.shards() for task in shard.tasks())
@@ -115,12 +117,15 @@ class RunFolder:
         finally:
             lock.release()
 
-    def check_fits(self, config: Config) -> None:
+    def check_fits(self, config: Config, may_shrink: bool = False) -> None:
         stored = self.config()
         if stored is None or not self.shards():
             return
         before, now = _ties(stored), _ties(config)
         replied = self._who_replied() if _difference(before, now, "") else set()
+        for role in {"rewriter", "author"} - {speaker.removeprefix("role ") for speaker in replied}:
+            now[role] = before[role] = None  # Until it has replied, its model may be corrected.
+        replied &= {teacher.label for teacher in stored.teachers}
         if config.ablation:  # Its teachers stand side by side, and only those that have replied are tied to it.
             before["teachers"] = {it.label: it.identity for it in stored.teachers if it.label in replied}
             now["teachers"] = {it.label: it.identity for it in config.teachers if it.label in replied}
@@ -133,12 +138,12 @@ class RunFolder:
         for variant, was in (stored.rows or {}).items():
             if (wanted := (config.rows or {}).get(variant, 0)) < was:
                 raise InputError(f"{self.path} was made with rows.{variant} {was}, not {wanted}. {_ELSEWHERE}")
-        was, wanted = (sum(1 for _ in it.slots()) for it in (stored, config))
-        if wanted < was and not config.tasks_from:
+        was, wanted = stored.task_count, config.task_count
+        if wanted < was and not (config.tasks_from or may_shrink):
             raise InputError(f"{self.path} was made with {was} tasks, not {wanted}; a run can only grow. {_ELSEWHERE}")
 
     def _who_replied(self) -> set[str]:
-        return {teacher for shard in self.shards() for teacher in shard.journal().teachers()}
+        return {speaker for shard in self.shards() for speaker in shard.journal().speakers()}
 
     def record(self, config: Config) -> None:
         write_lines(self.path / "run.json", [json.dumps({"format_version": FORMAT_VERSION})])
@@ -163,6 +168,8 @@ def _ties(config: Config) -> dict[str, Any]:
         "a target of": "rows" if config.rows else "tasks",
         "variants": None if config.rows else sorted(shares.items()),
         "writer": config.writer.model_dump(mode="json"),
+        "writers": config.writer_shares,
+        **{str(role): config.roles[role].identity for role in config.paid_writers},
         "teachers": teachers,
     }
 

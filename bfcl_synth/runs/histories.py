@@ -49,5 +49,5 @@ def kept_in(folder: RunFolder, config: Config) -> Iterator[Kept]:
             if it.tokens is not None:
                 teacher = teachers[it.teacher]
                 attempt, sample = (1, it.number - 1) if config.ablation else (it.number, 0)
-                judge = config.judge.model if config.judge and not teacher.built_in else None
+                judge = config.judge.model if config.judge else None
                 yield Kept(history.task, it.steps, teacher, attempt, sample, it.tokens, config.checks.mode, judge)

@@ -3,12 +3,14 @@
 import json
 import os
 from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
 from bfcl_synth.errors import InputError
 from bfcl_synth.records import Reply, Step, ToolCall, Usage
+from bfcl_synth.records.roles import Bill, Subject
 from bfcl_synth.rollout.attempt import Stored
 
 FORMAT_VERSION = 2
@@ -22,6 +24,13 @@ class Journal:
         self._path = path
         self._steps: dict[_Key, list[Stored]] = defaultdict(list)
         self._waste: dict[_Key, list[Usage]] = defaultdict(list)
+        self._refused: set[tuple[str, str, int]] = set()
+        self._answers: dict[Subject, list[Reply]] = defaultdict(list)
+        self._rulings: dict[str, list[Reply]] = defaultdict(list)
+        self._briefs: dict[Subject, Any] = {}
+        self.bills: dict[str, list[Bill]] = defaultdict(list)
+        """What the roles cost, by task."""
+        self.in_format_1: set[str] = set()
         self._descriptor: int | None = None
         self._whole_bytes = 0
         if path.exists():
@@ -46,6 +55,14 @@ class Journal:
     def _take(self, record: dict[str, Any]) -> None:
         if record["v"] > FORMAT_VERSION:
             raise InputError(f"{self._path}: journal format {record['v']} is newer than this program's. Upgrade it.")
+        if "role" in record:
+            self._take_from_a_role(record)
+            return
+        if "refused_after" in record:
+            self._refused.add((record["task"], record["teacher"], record["refused_after"]))
+            return
+        if record["v"] == 1:
+            self.in_format_1.add(record["task"])
         key, usage = (record["task"], record["teacher"]), Usage(**record["usage"])
         if "step" not in record:
             self._waste[key].append(usage)
@@ -57,12 +74,24 @@ class Journal:
         reply = Reply(record["content"], record["thinking"], calls, record["cut_off"], record["carry"], usage)
         steps.append(Stored(record["step"], record["parent"], Step(reply, tuple(record["results"]))))
 
+    def _take_from_a_role(self, record: dict[str, Any]) -> None:
+        subject = Subject(record["task"], record["role"], record["thread"])
+        if "brief" in record:
+            self._briefs[subject] = record["brief"]
+            return
+        usage, answered = Usage(**record["usage"]), "content" in record
+        self.bills[subject.task].append(Bill(subject.role, record["model"], usage, record["cost"], answered))
+        if answered:
+            self._answers[subject].append(reply := Reply(record["content"], cut_off=record["cut_off"], usage=usage))
+            self._rulings[subject.task] += [reply] if subject.role == "judge" else []
+
     def steps(self, task: str, teacher: str) -> list[Stored]:
         return self._steps.get((task, teacher), [])
 
-    def teachers(self) -> set[str]:
-        """Those that have replied, or been billed for."""
-        return {teacher for _, teacher in (*self._steps, *self._waste)}
+    def speakers(self) -> set[str]:
+        """The teachers and roles that have replied, or been billed for."""
+        roles = {f"role {bill.role}" for bills in self.bills.values() for bill in bills}
+        return roles | {teacher for _, teacher in (*self._steps, *self._waste)}
 
     def waste(self, task: str, teacher: str) -> list[Usage]:
         """What was billed for responses that could not be used."""
@@ -72,9 +101,8 @@ class Journal:
         steps, reply = self._steps[task, teacher], step.reply
         stored = Stored(len(steps), parent, step)
         self._append(
-            task,
-            teacher,
-            reply.usage,
+            task=task,
+            teacher=teacher,
             step=stored.id,
             parent=parent,
             content=reply.content,
@@ -83,19 +111,46 @@ class Journal:
             cut_off=reply.cut_off,
             carry=reply.carry,
             results=step.results,
+            usage=asdict(reply.usage),
         )
         steps.append(stored)
         return stored
 
     def add_waste(self, task: str, teacher: str, usage: Usage) -> None:
-        self._append(task, teacher, usage)
+        self._append(task=task, teacher=teacher, usage=asdict(usage))
         self._waste[task, teacher].append(usage)
 
-    def _append(self, task: str, teacher: str, usage: Usage, **fields: Any) -> None:
+    def refused(self, task: str, teacher: str, step: int) -> bool:
+        """Whether the endpoint would not take the conversation up to that step."""
+        return (task, teacher, step) in self._refused
+
+    def add_refusal(self, task: str, teacher: str, step: int) -> None:
+        self._take(self._append(task=task, teacher=teacher, refused_after=step))
+
+    def answers(self, subject: Subject) -> list[Reply]:
+        return self._answers.get(subject, [])
+
+    def rulings(self, task: str) -> list[Reply]:
+        """All that any judge has said of the task."""
+        return self._rulings.get(task, [])
+
+    def add_answer(self, subject: Subject, model: str, cost: float | None, reply: Reply | Usage) -> None:
+        """Or only the usage, of a response that was billed and held no message."""
+        usage = reply.usage if isinstance(reply, Reply) else reply
+        said = {"content": reply.content, "cut_off": reply.cut_off} if isinstance(reply, Reply) else {}
+        self._take(self._append(**subject._asdict(), model=model, **said, cost=cost, usage=asdict(usage)))
+
+    def brief(self, subject: Subject, draw: Callable[[], Any]) -> Any:
+        """The part of a prompt that could not be worked out again. It is drawn once."""
+        if subject not in self._briefs:
+            self._take(self._append(**subject._asdict(), brief=draw()))
+        return self._briefs[subject]
+
+    def _append(self, **fields: Any) -> dict[str, Any]:
         if self._descriptor is None:
             self._descriptor = os.open(self._path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o666)
             os.ftruncate(self._descriptor, self._whole_bytes)
-        record = {"v": FORMAT_VERSION, "task": task, "teacher": teacher, **fields, "usage": asdict(usage)}
+        record = {"v": FORMAT_VERSION, **fields}
         line = rest = f"{json.dumps(record)}\n".encode()
         try:
             while rest:
@@ -104,6 +159,7 @@ class Journal:
             os.ftruncate(self._descriptor, self._whole_bytes)
             raise
         self._whole_bytes += len(line)
+        return record
 
     def close(self) -> None:
         if self._descriptor is not None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from bfcl_synth.checks.duplicates import fingerprint as fingerprint
 from bfcl_synth.errors import InputError
 from bfcl_synth.publish.contents import Entry
 from bfcl_synth.publish.rows import Kept, conversation, to_row
@@ -16,7 +17,6 @@ from bfcl_synth.records.summaries import Summary
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.histories import kept_in
-from bfcl_synth.runs.ledger import _fingerprint as fingerprint
 from bfcl_synth.runs.origins import origin_of
 from bfcl_synth.writing.taskfile import to_line
 

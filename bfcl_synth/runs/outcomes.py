@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from bfcl_synth.models.config import Price, TeacherConfig
 from bfcl_synth.models.money import cost_of
-from bfcl_synth.records import Rejection
+from bfcl_synth.records import Rejection, Variant
 from bfcl_synth.records.outcomes import Branch, Grade, Outcome, Share, Status
 from bfcl_synth.rollout.attempt import Attempt
 from bfcl_synth.rollout.loop import Rollout
@@ -19,7 +19,7 @@ def outcome_of(
         return _of_samples(rollout, journal, prices)
     task, waiting = rollout.trial.task, rollout.next_teacher
     outcome = Outcome(task=task.id, variant=task.variant, status="rejected")
-    if waiting:
+    if waiting or not rollout.attempts:  # With no teacher, tasks are only being written.
         outcome.status, outcome.detail = "errored" if error else "pending", error
     for name, tries in rollout.attempts.items():
         is_next = name == waiting
@@ -52,12 +52,24 @@ def _of_samples(sampling: Sampling, journal: Journal, prices: Mapping[str, Price
         shares.append(share := _spend(task.id, sampling.entries[name], journal, prices[name], status))
         share.branches = [_graded(sample) for sample in samples if sample.path]
         share.reason = share.branches[-1].reason if status == "rejected" else None
+    return _of_shares(task.id, task.variant, shares, next(iter(sampling.errors.values()), None))
+
+
+def with_shares_of(new: Outcome, old: Outcome) -> Outcome:
+    """An ablation's outcome, after one teacher's turn at the task."""
+    shares = {share.teacher: share for share in (*old.shares, *new.shares)}
+    return _of_shares(
+        new.task, new.variant, list(shares.values()), new.detail if new.status == "errored" else old.detail
+    )
+
+
+def _of_shares(task: str, variant: Variant, shares: list[Share], error: str | None) -> Outcome:
     in_order: tuple[Status, ...] = ("errored", "pending", "kept", "rejected")
-    outcome = Outcome(task=task.id, variant=task.variant, status="rejected", shares=shares)
-    outcome.status = min((share.status for share in shares), key=in_order.index)
-    if outcome.status == "errored":
-        outcome.detail = next(iter(sampling.errors.values()))
-    elif outcome.status == "rejected":
+    status = min((share.status for share in shares), key=in_order.index, default=in_order[1])
+    outcome = Outcome(task=task, variant=variant, status=status, shares=shares)
+    if status == "errored":
+        outcome.detail = error
+    elif status == "rejected":
         outcome.reason, outcome.detail = shares[-1].branches[-1].reason, shares[-1].branches[-1].detail
     return outcome
 

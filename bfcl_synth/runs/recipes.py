@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import yaml
 from pydantic import ValidationError
 
 from bfcl_synth.errors import InputError
-from bfcl_synth.models.config import REFERENCE
+from bfcl_synth.models.config import SELF_HOSTED
+from bfcl_synth.records.roles import Role
 from bfcl_synth.resources import read_yaml, shipped_folder
 from bfcl_synth.runs.config import Config
 from bfcl_synth.settings import describe, nearest
@@ -50,10 +51,14 @@ def load_config(
     data |= {key: value for key, value in flags.items() if value is not None}
     for key, value in (overrides or {}).items():
         _set(data, key, value)
+    serves_a_role = api_base is not None and _serve_roles(data, api_base)
     try:
-        return Config.model_validate(data)
+        loaded = Config.model_validate(data)
     except ValidationError as invalid:
         raise InputError(f"{config}: {describe(invalid, Config)}") from None
+    if api_base is not None and not serves_a_role and all(teacher.built_in for teacher in loaded.teachers):
+        raise InputError("--api-base has no model to serve. Add --teacher, such as hosted_vllm/NAME.")
+    return loaded
 
 
 def parse_overrides(settings: Sequence[str]) -> dict[str, Any]:
@@ -124,11 +129,21 @@ def _choose_teachers(data: dict[str, Any], models: Sequence[str], api_base: str 
     if models:
         known = {entry.get(key): entry for entry in reversed(entries) for key in ("model", "name")}
         entries = [known.get(model, {"model": model}) for model in models]
-    if api_base is not None:
-        if all(entry.get("model") == REFERENCE for entry in entries):
-            raise InputError("--api-base has no model to serve. Add --teacher, such as hosted_vllm/NAME.")
-        entries = [entry | {"api_base": api_base} for entry in entries]
-    data["teachers"] = entries
+    data["teachers"] = entries if api_base is None else [entry | {"api_base": api_base} for entry in entries]
+
+
+def _serve_roles(data: dict[str, Any], api_base: str) -> bool:
+    """A self-hosted role that names no server of its own is on the teachers'. Says whether there is one."""
+    entries = {role: {"model": it} if isinstance(it := data.get(role), str) else it for role in get_args(Role)}
+    served = {
+        role: entry | {"api_base": api_base}
+        for role, entry in entries.items()
+        if isinstance(entry, dict)
+        and str(entry.get("model")).startswith(f"{SELF_HOSTED}/")
+        and not entry.get("api_base")
+    }
+    data |= served
+    return bool(served)
 
 
 def _set(data: dict[str, Any], key: str, value: Any) -> None:
@@ -138,6 +153,8 @@ def _set(data: dict[str, Any], key: str, value: Any) -> None:
         for part in path:
             if isinstance(node, dict) and node.get(part) is None:
                 node[part] = {}
+            elif node is data and part in get_args(Role) and isinstance(node[part], str):
+                node[part] = {"model": node[part]}
             node = node[int(part) if isinstance(node, list) else part]
         node[int(last) if isinstance(node, list) else last] = value
     except (ValueError, IndexError, TypeError):

@@ -11,7 +11,7 @@ from bfcl_synth.records.summaries import RoleFunnel, Summary
 from bfcl_synth.report.ablation.recommendation import Advice, Goal
 from bfcl_synth.report.config import AblationConfig
 from bfcl_synth.runs.config import Config
-from bfcl_synth.runs.supply import MOST_TASKS_PER_ROW, generate_tasks
+from bfcl_synth.runs.supply import MOST_TASKS_PER_ROW, free_tasks
 
 
 def goal_of(config: Config, settings: AblationConfig, summary: Summary, screened_out: int) -> Goal:
@@ -39,7 +39,7 @@ def _uses_a_file(config: Config) -> bool:
 def _length(config: Config, summary: Summary) -> int:
     """Of the whole file, which the ablation may have taken only the start of."""
     try:
-        return max(summary.tasks, sum(1 for _ in generate_tasks(config.model_copy(update={"tasks": None}))))
+        return max(summary.tasks, sum(1 for _ in free_tasks(config.model_copy(update={"tasks": None}))))
     except InputError:  # It has moved since.
         return summary.tasks
 

@@ -1,20 +1,26 @@
 """The models at work in one stage of a run. They share its budget and its stop, and a limiter for each model."""
 
+import logging
 from collections.abc import Callable
+from functools import cache
 
+from bfcl_synth import environment
+from bfcl_synth.errors import InputError
 from bfcl_synth.models.client import Client, open_client
 from bfcl_synth.models.config import REFERENCE, TeacherConfig
 from bfcl_synth.models.endpoint import Endpoint
 from bfcl_synth.models.limiter import Limiter, Stop
-from bfcl_synth.models.money import Budget
+from bfcl_synth.models.money import Budget, price_of
 from bfcl_synth.records import Usage
+from bfcl_synth.records.roles import Role
 from bfcl_synth.records.summaries import Funnel, Summary
-from bfcl_synth.roles.config import Role
 from bfcl_synth.rollout.loop import Teacher
 from bfcl_synth.rollout.simulated import simulated_teacher
 from bfcl_synth.rollout.teachers import ModelTeacher, reference_teacher
 from bfcl_synth.rollout.watch import Watch
 from bfcl_synth.runs.config import Config
+
+log = logging.getLogger(__name__)
 
 Post = tuple[str, str]
 """A role, or "teacher", and the model's label."""
@@ -26,8 +32,20 @@ def _posts(config: Config) -> dict[Post, TeacherConfig]:
     return teachers | {(role, entry.label): entry for role, entry in config.roles.items()}
 
 
-def open_clients(config: Config) -> Clients:
-    return {post: open_client(entry) for post, entry in _posts(config).items()}
+def open_clients(config: Config, only_writers: bool) -> Clients:
+    """Raises InputError for a model that cannot be used, or whose spend the budget could not count."""
+    environment.load_keys()
+    posts = {
+        post: entry for post, entry in _posts(config).items() if post[0] in config.paid_writers or not only_writers
+    }
+    for (role, label), entry in posts.items():
+        if config.budget and price_of(entry) is None:
+            key = f"teachers.{config.teachers.index(entry)}" if role == "teacher" else role
+            raise InputError(
+                f"A budget needs a price, and {label} has none. Set it in US dollars per million tokens: "
+                f"--set '{key}.price={{input: 0.15, output: 0.5}}'."
+            )
+    return {post: open_client(entry) for post, entry in posts.items()}
 
 
 class Staff:
@@ -62,6 +80,7 @@ class Staff:
             return reference_teacher if entry.model == REFERENCE else simulated_teacher(entry, config.seed)
         endpoint = Endpoint(name, entry, self.clients["teacher", name], self._limiter(entry), self.budget, stop)
         endpoint.has_answered = self._so_far.by_teacher.get(name, Funnel()).requests > 0
-        # An ablation measures a teacher even if it can make no row.
-        wants_reasoning = config.filters.require_reasoning and not (config.measures_only or config.ablation)
-        return ModelTeacher(endpoint, wasted, Watch(name, stop, wants_reasoning))
+        if config.ablation:  # It measures a teacher even if that can make no row.
+            return ModelTeacher(endpoint, wasted, Watch(name, cache(log.warning), wants_reasoning=False))
+        wants_reasoning = config.filters.require_reasoning and not config.measures_only
+        return ModelTeacher(endpoint, wasted, Watch(name, stop.set, wants_reasoning))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from bfcl_synth.errors import InputError
-from bfcl_synth.records import VARIANTS, Task, Variant
+from bfcl_synth.records import Task, Variant
 from bfcl_synth.records.summaries import Funnel, Progress
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.folder import SHARD_SIZE, RunFolder
@@ -17,8 +17,8 @@ MOST_TASKS_PER_ROW = 10
 """A row target is given up when this many tasks for each row have not reached it."""
 
 
-def generate_tasks(config: Config) -> Iterator[Task]:
-    """A config's tasks, with no run folder. For a row target, those that it would take if all were kept."""
+def free_tasks(config: Config) -> Iterator[Task]:
+    """The tasks of a file, or the procedural writer's, even where the config would have a model write."""
     if config.tasks_from:
         chosen = (task for task in read_tasks(config.tasks_from) if task.variant in config.chosen_variants)
         return islice(chosen, config.tasks)
@@ -28,13 +28,21 @@ def generate_tasks(config: Config) -> Iterator[Task]:
 
 def check_source(config: Config) -> None:
     """Reads a whole task file, so that a bad line is found before anything is made or spent."""
-    if not sum(1 for _ in generate_tasks(config)):
+    count = 0
+    for task in free_tasks(config):
+        count += 1
+        if task.translated and not config.judge:
+            raise InputError(
+                f"{config.tasks_from}: {task.id} is in {task.meta.language}. The reply checks read English, so it "
+                "needs a judge: --set judge.model=MODEL."
+            )
+    if not count:
         raise InputError(f"{config.tasks_from} has no task of the chosen variants. Leave --variant out.")
 
 
 def check_imports(config: Config, folder: RunFolder) -> None:
     """A task file may have grown since the last start, but not changed."""
-    source = generate_tasks(config)
+    source = free_tasks(config)
     for number, stored in enumerate(folder.tasks(), 1):
         if (task := next(source, None)) is None or to_line(task) != to_line(stored):
             fate = f"{'different' if task else 'missing'} in {config.tasks_from}"
@@ -45,7 +53,7 @@ def check_imports(config: Config, folder: RunFolder) -> None:
 
 
 def copy_imports(config: Config, folder: RunFolder, ledger: Ledger) -> None:
-    source, stored, number = generate_tasks(config), ledger.summary().tasks, 0
+    source, stored, number = free_tasks(config), ledger.summary().tasks, 0
     while tasks := list(islice(source, SHARD_SIZE)):
         if number * SHARD_SIZE + len(tasks) > stored:
             ledger.extend(folder.shard(number), tasks)
@@ -61,7 +69,7 @@ def shortfall(config: Config, ledger: Ledger) -> list[tuple[Variant, int]]:
     for variant, target in config.rows.items():
         written, lost = have[variant].tasks, sum(have[variant].rejected.values())
         slots += [(variant, index) for index in range(written, min(target + lost, target * MOST_TASKS_PER_ROW))]
-    return slots
+    return sorted(slots, key=lambda slot: slot[1] / (config.rows or {})[slot[0]])
 
 
 def write_missing(config: Config, folder: RunFolder, ledger: Ledger, report: Callable[[Progress], None]) -> None:
@@ -72,10 +80,8 @@ def write_missing(config: Config, folder: RunFolder, ledger: Ledger, report: Cal
         by_shard[index // SHARD_SIZE].append((variant, index))
     done = 0
     for number in sorted(by_shard):
-        shard = folder.shard(number)
-        tasks = shard.tasks()
+        tasks = []
         for variant, index in by_shard[number]:
             tasks.append(writer.write(variant, index))
             report(Progress("write", done := done + 1, len(slots)))
-        # One order, however the run grew.
-        ledger.extend(shard, sorted(tasks, key=lambda task: (task.meta.index, VARIANTS.index(task.variant))))
+        ledger.add(folder.shard(number), tasks)

@@ -12,6 +12,7 @@ from bfcl_synth.domains.kit.cast import draw_cast
 from bfcl_synth.domains.kit.domain import Move
 from bfcl_synth.domains.kit.scene import Beat, Derailed, Known, Line, Scene
 from bfcl_synth.domains.kit.wording import PERSONAS
+from bfcl_synth.errors import InputError
 from bfcl_synth.records import Variant
 from bfcl_synth.writing.config import Difficulty, WriterConfig
 from bfcl_synth.writing.narration import narrate
@@ -64,11 +65,18 @@ def _inflates(move: Move) -> bool:
 
 def leads(config: WriterConfig, variant: Variant) -> dict[DomainName, float]:
     """The classes that a story of this variant can be about, with their weights."""
-    return {
+    able = {
         name: weight
         for name, weight in config.classes.items()
         if weight and (variant != "long_context" or any(map(_inflates, domain(name).moves)))
     }
+    if not able:
+        raise InputError("writer.classes: long_context needs one of files, trading, travel and vehicle.")
+    return able
+
+
+def draw_class_count(rng: random.Random, difficulty: Difficulty) -> int:
+    return weighted(rng, _MIXES[difficulty].class_counts)
 
 
 class _Plan:

@@ -93,7 +93,7 @@ def _check_layout(line: _Line) -> None:
     for api in line.involved_classes:
         if api not in CLASSES or line.involved_classes.count(api) > 1:
             raise ValueError(f"involved_classes: {api!r} is repeated or not an API class. {nearest(api, CLASSES)}")
-    by_turn = {f"meta.{key}": getattr(line.meta, key) for key in ("answers", "gates", "replies", "moves")}
+    by_turn = {f"meta.{key}": getattr(line.meta, key) for key in ("answers", "gates", "replies", "moves", "original")}
     for key, turns in {"ground_truth": line.ground_truth, **by_turn}.items():
         if turns is not None and len(turns) != len(line.question):
             raise ValueError(f"{key} has {len(turns)} turns, but question has {len(line.question)}")

@@ -3,6 +3,7 @@
 import hashlib
 import random
 from collections import Counter
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import islice
 
@@ -12,7 +13,7 @@ from bfcl_synth.domains.kit.scene import Derailed
 from bfcl_synth.errors import InputError
 from bfcl_synth.records import Rejection, Task, Variant
 from bfcl_synth.writing.audit import audit
-from bfcl_synth.writing.config import WriterConfig
+from bfcl_synth.writing.config import PresentationConfig, WriterConfig
 from bfcl_synth.writing.planner import draw_story, leads, weighted
 from bfcl_synth.writing.presentation import present
 from bfcl_synth.writing.story import Story
@@ -34,8 +35,6 @@ class Writer:
         """The task depends on the configs, the seed and these two arguments alone."""
         rng = random.Random(f"{self.seed}/{variant}/{index}")
         subjects = leads(self.config, variant)
-        if not subjects:
-            raise InputError("writer.classes: long_context needs one of files, trading, travel and vehicle.")
         turned_away: list[Rejection] = []
         for draw in range(MAX_DRAWS):
             if draw % _DRAWS_PER_LEAD == 0:
@@ -58,20 +57,36 @@ class Writer:
             story = draw_story(rng, self.config, lead, variant)
         except Derailed as derailed:
             return Rejection("dead_end", str(derailed))
-        story.meta.update(story=_story_id(story), seed=self.seed, index=index)
-        id = f"multi_turn_{variant}_s{self.seed}n{index}"
-        rejection: Rejection | None = Rejection(
-            "nothing_to_withhold", f"no turn of the story can make a {variant} task"
-        )
-        for candidate in islice(candidates(story, variant, id, rng), _CANDIDATES_PER_STORY):
-            task = present(candidate, self.config.presentation, random.Random(id))
-            rejection = audit(task, self.filters)
-            if rejection is None:
-                return task
-            if rejection.reason != f"unfair_{variant}":  # The story itself is at fault.
-                break
-        assert rejection
-        return rejection
+        story.meta.update(seed=self.seed, index=index)
+        return task_of(story, variant, slot_id(self.seed, variant, index), rng, self.config.presentation, self.filters)
+
+
+def slot_id(seed: int, variant: Variant, index: int) -> str:
+    """The procedural task's id. That of a task which a model writes in its place starts with it."""
+    return f"multi_turn_{variant}_s{seed}n{index}"
+
+
+def task_of(
+    story: Story,
+    variant: Variant,
+    id: str,
+    rng: random.Random,
+    presentation: PresentationConfig,
+    filters: FilterConfig,
+    also: Callable[[Task], Rejection | None] = lambda _: None,
+) -> Task | Rejection:
+    """The first task of the variant that the story makes and that passes the audit, whoever wrote the story."""
+    story.meta.update(story=_story_id(story))
+    rejection: Rejection | None = Rejection("nothing_to_withhold", f"no turn of the story can make a {variant} task")
+    for candidate in islice(candidates(story, variant, id, rng), _CANDIDATES_PER_STORY):
+        task = present(candidate, presentation, random.Random(id))
+        rejection = audit(task, filters) or also(task)
+        if rejection is None:
+            return task
+        if rejection.reason != f"unfair_{variant}":  # The story itself is at fault.
+            break
+    assert rejection
+    return rejection
 
 
 def _story_id(story: Story) -> str:

@@ -1,11 +1,13 @@
 """The audit that every task passes before a teacher is paid. It trusts no writer."""
 
+from dataclasses import replace
+
 from bfcl_synth.bfcl.states import state_fault
 from bfcl_synth.checks.config import FilterConfig
 from bfcl_synth.checks.overlap import benchmark_overlap
 from bfcl_synth.checks.tokens import token_counter
 from bfcl_synth.records import Rejection, Reply, Step, Task, ToolCall
-from bfcl_synth.writing.audit import fairness, ground_truth, leakage, sense
+from bfcl_synth.writing.audit import fairness, fidelity, ground_truth, leakage, sense
 from bfcl_synth.writing.audit.trace import Trace, trace
 
 ROOM_PER_MESSAGE = 250
@@ -33,14 +35,21 @@ def audit(task: Task, filters: FilterConfig) -> Rejection | None:
         return Rejection("bad_shape", fault)
     if fault := state_fault(task.initial_config):
         return Rejection("bad_state", fault)
-    followed = trace(task)
+    turns = range(len(task.question))
+    # The checks read English, so a translation is held to its original, and that to the checks.
+    followed = trace(task.with_user_texts(list(map(task.english, turns))) if task.translated else task)
+    if task.translated:
+        if fault := fairness.shape_fault(followed.task):
+            return Rejection("bad_shape", f"meta.original: {fault}")
+        if rejection := fidelity.infidelity(followed, list(map(task.user_text, turns)), translated=True):
+            return rejection
     for check in _CHECKS:
         if rejection := check(followed):
             return rejection
-    return _leaves_room(followed, filters)
+    return leaves_room(replace(followed, task=task), filters)
 
 
-def _leaves_room(followed: Trace, filters: FilterConfig) -> Rejection | None:
+def leaves_room(followed: Trace, filters: FilterConfig) -> Rejection | None:
     counter = token_counter(filters.tokenizer)
     runs = [call.execution for call in followed.calls]
     room = ROOM_PER_MESSAGE * (len(runs) + len(followed.truth))

@@ -60,7 +60,7 @@ def yields_fact(call: Traced, trace: Trace) -> bool:
 
 def calls_are_forced(trace: Trace) -> Rejection | None:
     for call in trace.calls:
-        why = _idle_write(call, trace) if call.acts else _idle_read(call, trace)
+        why = does_nothing_new(call, trace) or (_idle_write if call.acts else _idle_read)(call, trace)
         if why:
             return Rejection("unforced_call", f"{call}: {why}")
     return None
@@ -72,10 +72,17 @@ def _request(call: Traced, trace: Trace) -> str:
     return "\n".join(trace.task.user_text(turn) for turn in range(call.turn - blocked, call.turn + 1))
 
 
+def does_nothing_new(call: Traced, trace: Trace) -> str | None:
+    if call.acts:
+        # Easing or pressing the pedal changes private state only.
+        unseen = call.name in ("contact_customer_support", "pressBrakePedal")
+        return None if call.execution.changed or unseen else "it changes nothing"
+    if call.name != "cd" and any(other.execution == call.execution for other in trace.calls[: call.position]):
+        return "it repeats an earlier look-up, so the teacher can answer from the history"
+    return None
+
+
 def _idle_write(call: Traced, trace: Trace) -> str | None:
-    # Easing or pressing the pedal changes private state only.
-    if not call.execution.changed and call.name not in ("contact_customer_support", "pressBrakePedal"):
-        return "it changes nothing"
     cue = traits(call.name).cue
     if cue and not re.search(cue, _request(call, trace), re.IGNORECASE):
         return "the request does not call for it"
@@ -85,9 +92,6 @@ def _idle_write(call: Traced, trace: Trace) -> str | None:
 def _idle_read(call: Traced, trace: Trace) -> str | None:
     if call.name == "cd":
         return _idle_cd(call, trace)
-    earlier = trace.calls[: call.position]
-    if any(other.execution == call.execution for other in earlier):
-        return "it repeats an earlier look-up, so the teacher can answer from the history"
     if not yields_fact(call, trace):
         unrecorded = trace.task.meta.answers is None or traits(call.name).verdict
         asked = unrecorded and _ASKS_TO_KNOW.search(_request(call, trace))

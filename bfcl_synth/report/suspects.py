@@ -1,0 +1,54 @@
+"""Tasks that no teacher solved in any try. Where many fail at one place, the fault is likely the task's."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from bfcl_synth.records import Task
+from bfcl_synth.records.outcomes import Outcome
+from bfcl_synth.records.summaries import Suspects
+
+FORMAT_VERSION = 1
+
+
+class Suspect(NamedTuple):
+    task: str
+    source: str
+    turn: int
+    reason: str
+
+
+def suspect(task: Task, outcome: Outcome) -> Suspect | None:
+    """The failing turn is the furthest that any try reached: none got past it."""
+    tries = [branch for share in outcome.shares for branch in share.branches]
+    if outcome.status != "rejected" or outcome.reason not in {branch.reason for branch in tries}:
+        return None
+    # A row filter says nothing against the task, and a try with no reasoning has passed every check.
+    if any(branch.reason == "no_reasoning" or (branch.grade and branch.grade.solved) for branch in tries):
+        return None
+    if not (failed := [branch for branch in tries if branch.reason not in (None, "too_long")]):
+        return None
+    turn = max(branch.turn for branch in failed)
+    ((reason, _),) = Counter(str(branch.reason) for branch in failed if branch.turn == turn).most_common(1)
+    return Suspect(task.id, _source(task, turn), turn + 1, reason)
+
+
+def _source(task: Task, turn: int) -> str:
+    meta = task.meta
+    moves = " + ".join(
+        next(filter(None, (meta.moves or [])[turn : turn + 2]), [])
+    )  # A blocked turn has the next one's.
+    if not meta.writer_model:
+        return moves or meta.writer or "imported"
+    return f"{moves}, rewritten by {meta.writer_model}" if moves else f"{meta.writer} {meta.writer_model}"
+
+
+def grouped(suspects: Iterable[Suspect]) -> list[Suspects]:
+    """The largest group first."""
+    groups: dict[tuple[str, int], list[Suspect]] = defaultdict(list)
+    for it in suspects:
+        groups[it.source, it.turn].append(it)
+    return [
+        Suspects(source=source, turn=turn, reasons=Counter(it.reason for it in own), tasks=[it.task for it in own])
+        for (source, turn), own in sorted(groups.items(), key=lambda group: (-len(group[1]), group[0]))
+    ]

@@ -1,0 +1,21 @@
+# How a user writes. None has a name or a job, since the story already has those.
+- busy and brief, typing on a phone between meetings, in lower case with little punctuation
+- warm and talkative, and likes to say why they want something
+- formal and exact, as in a letter to a supplier
+- new to all this, a little unsure, and uses everyday words instead of technical ones
+- an old hand who knows just what they want and wastes no words
+- tired at the end of a long day, and wants it over with
+- cheerful and informal, with the odd exclamation mark
+- dry and a little wry, but never rude
+- a fluent second-language speaker, who writes short, plain, correct sentences
+- methodical, and spells things out in order
+- under time pressure, and a bit impatient
+- apologetic and very polite, and tends to phrase requests as questions
+- thinks aloud, and gets to the request by way of a side remark
+- dictating while on the move, so in run-on spoken sentences
+- a manager delegating to a trusted assistant, friendly but direct
+- careful and slightly anxious about mistakes
+- matter-of-fact, as in a team chat
+- older and courteous, and writes in full sentences
+- young and casual, with contractions and mild slang
+- focused on the outcome, and says little about how to get there

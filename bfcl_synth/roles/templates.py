@@ -1,0 +1,87 @@
+"""The roles' prompts: the shipped files, or a user's of the same name."""
+
+import hashlib
+import json
+import shutil
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import jinja2
+import jinja2.meta
+from jinja2.sandbox import SandboxedEnvironment
+
+from bfcl_synth.errors import InputError
+from bfcl_synth.resources import read_yaml
+from bfcl_synth.settings import nearest
+
+SHIPPED = Path(__file__).with_name("prompts")
+
+
+def _as_json(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+class Prompts:
+    """A value is put into a template as text, and never rendered in its turn."""
+
+    def __init__(self, folder: str | None) -> None:
+        self._files = {path.name: path for path in SHIPPED.iterdir()}
+        self._jinja = SandboxedEnvironment(undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True)
+        self._jinja.filters["json"] = _as_json
+        for path in _own_files(folder) if folder else ():
+            if path.name not in self._files:
+                raise InputError(f"prompts: {path} replaces no prompt. {nearest(path.name, self._files)}")
+            self._check(path)
+            self._files[path.name] = path
+        self._sources = {name: path.read_text(encoding="utf-8-sig") for name, path in self._files.items()}
+        self._templates: dict[str, jinja2.Template] = {}
+
+    def _check(self, path: Path) -> None:
+        """Before anything is spent: the last prompt of a task is not used until the first has been paid for."""
+        try:
+            own, shipped = (self._variables(it.read_text(encoding="utf-8-sig")) for it in (path, SHIPPED / path.name))
+        except jinja2.TemplateSyntaxError as error:
+            raise InputError(f"{path}, line {error.lineno}: not a valid Jinja template ({error.message}).") from None
+        except (OSError, ValueError) as error:
+            raise InputError(f"{path} cannot be read as UTF-8 text ({error}).") from None
+        if unknown := own - shipped:
+            raise InputError(f"{path}: there is no variable {min(unknown)!r}. {nearest(min(unknown), shipped)}")
+
+    def _variables(self, source: str) -> set[str]:
+        return jinja2.meta.find_undeclared_variables(self._jinja.parse(source))
+
+    def render(self, name: str, /, **values: Any) -> str:
+        file = f"{name}.md.jinja"
+        try:
+            if file not in self._templates:
+                self._templates[file] = self._jinja.from_string(self._sources[file])
+            return self._templates[file].render(values).strip()
+        except (jinja2.TemplateError, TypeError) as error:
+            raise InputError(
+                f"{self._files[file]} cannot be filled in ({error}). Compare it with the shipped one."
+            ) from None
+
+    def digest(self, name: str) -> str:
+        return hashlib.blake2b(self._sources[f"{name}.md.jinja"].encode(), digest_size=6).hexdigest()
+
+
+def _own_files(folder: str) -> list[Path]:
+    if not (path := Path(folder).expanduser()).is_dir():
+        raise InputError(f"prompts: {folder} is not a folder. `bfcl-synth prompts {folder}` makes one to edit.")
+    return sorted(path.glob("[!.]*.jinja"))
+
+
+@cache
+def personas() -> list[str]:
+    return list(read_yaml(SHIPPED.with_name("personas.yaml")))
+
+
+def copy_prompts(folder: Path) -> list[Path]:
+    """Gives the copies that it made. A file that is there already is left as it is."""
+    missing = [path for path in sorted(SHIPPED.iterdir()) if not (folder / path.name).exists()]
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        return [Path(shutil.copyfile(path, folder / path.name)) for path in missing]
+    except OSError as error:
+        raise InputError(f"{folder} cannot be written to ({error.strerror}). Name another folder.") from None

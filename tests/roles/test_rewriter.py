@@ -1,0 +1,114 @@
+import json
+
+import pytest
+
+from bfcl_synth import InputError, audit_task, generate_tasks, load_config, read_tasks, verify, write_tasks
+from bfcl_synth.writing.audit.fidelity import infidelity
+from bfcl_synth.writing.audit.trace import trace
+from bfcl_synth.writing.taskfile import from_line
+from tests.support.roles import Cast, run_with, said
+from tests.support.runs import rows, run
+from tests.support.server import Server
+
+SAID = [
+    "Find the fare from SFO to Rivermist on March 3rd, 2029 in economy, and tell me what it comes to in euros.",
+    'Put "Trip is on" in a new file.',
+    "Call it trip_note.txt",
+]
+CALLS = [
+    [
+        "get_nearest_airport_by_city(location='Rivermist')",
+        "get_flight_cost(travel_from='SFO', travel_to='RMS', travel_date='2029-03-03', travel_class='economy')",
+    ],
+    [],
+    ["touch(file_name='trip_note.txt')", "echo(content='Trip is on', file_name='trip_note.txt')"],
+]
+ORIGINAL = trace(
+    from_line(
+        json.dumps(
+            {
+                "id": "multi_turn_miss_param_1",
+                "question": [[{"role": "user", "content": text}] for text in SAID],
+                "initial_config": {"GorillaFileSystem": {"root": {"home": {"type": "directory", "contents": {}}}}},
+                "involved_classes": ["GorillaFileSystem", "TravelAPI"],
+                "ground_truth": CALLS,
+            }
+        )
+    )
+)
+
+
+@pytest.mark.parametrize(
+    ("turn", "text", "translated", "reason"),
+    [
+        (0, "coach, SFO to Rivermist, 3 March 2029. how much in euros?", False, None),
+        (0, "请查询2029-03-03从SFO到Rivermist的经济舱票价，换成欧元。", True, None),
+        (1, "Schreib „Trip is on“ in eine neue Datei.", True, None),
+        (0, "Was kostet SFO nach Rivermist am 3. März 2029?", True, "literal_lost"),
+        (0, "Fare from SFO to Rivermoist on March 3rd, 2029?", False, "literal_lost"),
+        (1, 'Put "Trip is on." in a new file.', False, "literal_lost"),
+        (1, "Put Trip is on in a new file.", False, "literal_lost"),
+        (1, 'Put "Trip is on" in a new file, Trip_Note.txt.', False, "value_leaked"),
+        (0, "Fare from SFO to Rivermist (RMS) on March 3rd, 2029?", False, "result_leaked"),
+        (0, "Fare from SFO to Rivermist on March 3rd, 2029? It was 300 once.", False, "value_added"),
+        (0, "Use get_flight_cost: SFO to Rivermist on March 3rd, 2029.", False, "function_named"),
+        (1, 'Use `echo` to put "Trip is on" in a new file.', False, "function_named"),
+    ],
+)
+def test_a_rewrite_is_held_to_the_original(turn, text, translated, reason):
+    texts = [SAID[0].replace("March 3rd, 2029", "2029-03-03"), *SAID[1:]]
+    texts[turn] = text
+    rejection = infidelity(ORIGINAL, texts, translated)
+    assert (rejection and rejection.reason) == reason
+
+
+def test_no_procedural_task_is_faulted_for_its_own_words():
+    for task in generate_tasks(load_config(tasks=120, seed=5)):
+        assert infidelity(trace(task), list(map(task.user_text, range(len(task.question)))), False) is None
+
+
+def test_only_the_words_change_and_the_whole_conversation_is_in_view():
+    with Server(Cast()) as server:
+        summary = run_with(server, "rewriter", tasks=8, overrides={"rewriter.personas": ["a pirate"]})
+    assert (summary.kept, summary.by_role["rewriter"].accepted, summary.requests) == (8, 8, 8)
+    prompts = list(map(said, server.requests))
+    for task, was in zip(read_tasks("run"), generate_tasks(load_config(tasks=8)), strict=True):
+        assert task.user_texts() == [f"Okay. {text}" for text in was.user_texts()]
+        assert (task.ground_truth, task.meta.story, task.meta.persona) == (was.ground_truth, was.meta.story, "a pirate")
+        assert task.id != was.id
+        quoted = [json.dumps(text, ensure_ascii=False) for text in (*was.user_texts(), *was.meta.replies)]
+        assert any(all(text in prompt for text in ["a pirate", *quoted]) for prompt in prompts)
+
+
+def test_a_failed_rewrite_is_retried_with_the_reason_and_then_falls_back():
+    def spoil(good, *_):
+        good["turns"][0]["user"] += " By 1745 please."
+        return good
+
+    with Server(Cast(rewriter=spoil)) as server:
+        summary = run_with(server, "rewriter", tasks=1)
+    (task,), (was,) = read_tasks("run"), generate_tasks(load_config(tasks=1))
+    assert "the number 1745 is not in the original" in server.requests[1].body["messages"][-1]["content"]
+    assert (task.id, task.question, task.meta.fell_back_from) == (was.id, was.question, "rewriter")
+    work = summary.by_role["rewriter"]
+    assert (work.asked, work.accepted, work.reasons, work.requests) == (1, 0, {"value_added": 3}, 3)
+
+
+def test_another_language_needs_the_judge_wherever_the_task_goes():
+    german = {"rewriter.language": "German", "writer.classes": {"tickets": 1}}
+    with Server(cast := Cast()) as server:
+        with pytest.raises(InputError, match="needs a judge"):
+            run_with(server, "rewriter", overrides=german)
+        summary = run_with(server, "rewriter", "judge", tasks=2, variants=["miss_func"], overrides=german)
+    assert (summary.kept, cast.counts["judge"]) == (2, 2)
+    assert any(it["content"].startswith("Okay. I have updated") for it in rows()[0]["conversations"] if it["content"])
+    assert not verify("run").failures
+    task = next(read_tasks("run"))
+    assert (task.meta.language, audit_task(task)) == ("German", None)
+    tampered = task.with_user_texts(
+        [text and f"{text} 1745" for text in map(task.user_text, range(len(task.question)))]
+    )
+    assert audit_task(tampered).reason == "value_added"
+    write_tasks([task], "german.jsonl")
+    with pytest.raises(InputError, match="needs a judge"):
+        run(out="other", tasks_from="german.jsonl")

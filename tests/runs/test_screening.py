@@ -1,0 +1,54 @@
+import json
+from dataclasses import replace
+from pathlib import Path
+
+from bfcl_synth import generate_tasks, load_config, write_tasks
+from bfcl_synth.checks.duplicates import Duplicates, Signature
+from tests.support.runs import cli, run
+from tests.support.server import Replayer, Server, completion
+
+
+def reworded(task, id, change):
+    return replace(task.with_user_texts([change(task.user_text(it)) for it in range(len(task.question))]), id=id)
+
+
+def test_a_near_duplicate_is_turned_away_before_any_rollout():
+    first, other = generate_tasks(load_config(tasks=2, variants=["base"]))
+    near = reworded(first, "near", lambda text: f"{text} Thanks!")
+    far = reworded(first, "far", lambda text: f"{text} {' '.join(text.split()[::-1])}")
+    write_tasks([first, near, other, far], "tasks.jsonl")
+    with Server(replayer := Replayer([first, near, other, far])) as server:
+        assert run(server, tasks_from="tasks.jsonl").rejected == {"near_duplicate": 1}
+        assert "near" not in {place.task for place in replayer.visits}
+        assert run(server, tasks_from="tasks.jsonl", overrides={"filters.near_duplicates": None}).kept == 4
+    assert f"near: near_duplicate: {first.id}" in cli("audit", "tasks.jsonl").stdout
+
+
+def test_the_same_words_with_other_calls_are_no_duplicate():
+    (task,) = generate_tasks(load_config(tasks=1))
+    duplicates = Duplicates(0.75)
+    shorter = replace(task, id="shorter", ground_truth=[*task.ground_truth[:-1], task.ground_truth[-1] * 2])
+    assert [duplicates.check(Signature.of(it)) for it in (task, shorter)] == [None, None]
+
+
+def test_text_without_spaces_is_compared_by_the_character():
+    (task,) = generate_tasks(load_config(tasks=1))
+    text = "请帮我查一下明天从北京飞往东京的经济舱机票大概需要多少钱然后告诉我结果"
+    duplicates = Duplicates(0.75)
+    assert duplicates.check(Signature.of(reworded(task, "a", lambda _: text))) is None
+    assert duplicates.check(Signature.of(reworded(task, "b", lambda _: f"{text}吧"))).reason == "near_duplicate"
+
+
+def test_tasks_that_no_teacher_solves_are_grouped_by_move_and_turn():
+    tasks = list(generate_tasks(load_config(tasks=4, variants=["base"])))
+
+    def deviate(at, *_):
+        fails = at.turn == 1 and (at.task == tasks[0].id or (at.task == tasks[1].id and at.model == "weak"))
+        return completion("Done.", reasoning_content="Hm.") if fails else None
+
+    with Server(Replayer(tasks, deviate)) as server:
+        summary = run(server, tasks=4, variants=["base"], teacher=["hosted_vllm/weak", "hosted_vllm/strong"])
+    assert (summary.kept, summary.suspects) == (3, 1)
+    assert json.loads(Path("run/suspects.json").read_text())["groups"] == [
+        {"source": " + ".join(tasks[0].meta.moves[1]), "turn": 2, "reasons": {"no_call": 1}, "tasks": [tasks[0].id]}
+    ]
