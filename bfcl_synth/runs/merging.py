@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from bfcl_synth.checks.duplicates import fingerprint as fingerprint
+from bfcl_synth.checks.duplicates import fingerprint
 from bfcl_synth.errors import InputError
 from bfcl_synth.publish.contents import Entry
 from bfcl_synth.publish.rows import Kept, conversation, to_row
