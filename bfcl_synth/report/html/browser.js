@@ -87,7 +87,7 @@ const browse = (() => {
       "", () => open(idOf(example.key)),
       h("span.tags", verdictTags(example)),
       h("span.gist", gist),
-      teacher && h("span.by", `${teacher}, ${figures.unit[0]} ${number}`),
+      teacher && h("span.by", `${figures.unit[0]} ${number} of ${teacher}`),
     );
     item.dataset.id = idOf(example.key);
     return h("li", item);

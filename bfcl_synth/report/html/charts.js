@@ -39,10 +39,9 @@
   }
 
   const bars = { type: "bar", orientation: "h" };
-  const labels = (series) => series.marks.map((mark) => plain(mark.label));
   const KINDS = {
     shares: {
-      trace: (series) => ({ ...bars, text: labels(series), textposition: "inside", insidetextanchor: "middle", textangle: 0, textfont: { color: "#10151d" } }),
+      trace: (series) => ({ ...bars, text: series.marks.map((mark) => mark.label), textposition: "inside", insidetextanchor: "middle", textangle: 0, textfont: { color: "#10151d" } }),
       layout: (chart) => ({
         height: 30 + Math.max(chart.rows.length * 28, Math.min(224, chart.rows.length * 56)), barmode: "stack", bargap: 0.3,
         uniformtext: { mode: "hide", minsize: 11 }, xaxis: axis({ tickformat: ".0%", range: [0, 1] }), yaxis: rowAxis(chart),
@@ -70,13 +69,10 @@
       }),
     },
     points: {
-      trace: (series) => ({
-        mode: "markers+text", text: labels(series), cliponaxis: false, marker: { size: 12 }, error_y: errorBars(series, "y", colour(series.colour)),
-        textposition: series.marks.map((_, at) => (at % 2 ? "bottom center" : "top center")),
-      }),
+      trace: (series) => ({ mode: "markers", cliponaxis: false, marker: { size: 12 }, error_y: errorBars(series, "y", colour(series.colour)) }),
       layout(chart) {
         const least = Math.min(...marksOf(chart).map((mark) => mark.x));
-        const scale = least > 0 && most(chart, "x") / least > 20 ? { type: "log", dtick: "D2", tickformat: ",~r" } : { range: [0, most(chart, "x") * 1.15 || 1] };
+        const scale = least > 0 && most(chart, "x") / least > 20 ? { type: "log", dtick: 1, tickformat: ",~r" } : { range: [0, most(chart, "x") * 1.15 || 1] };
         return { height: 250, xaxis: titled(chart, { tickprefix: chart.options.prefix, ...scale }), yaxis: rateAxis(chart) };
       },
     },

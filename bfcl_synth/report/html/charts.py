@@ -83,7 +83,7 @@ def kept_by_tries(survey: Survey, most_tries: int) -> Chart:
     last = max([*map(int, survey.values("tries")), min(most_tries, 3)])
     series = []
     for variant in VARIANTS:
-        if total := survey.tasks(variant=variant):
+        if total := survey.finished(variant=variant):
             kept = accumulate(survey.tasks(variant=variant, tries=str(k)) for k in range(1, last + 1))
             marks = []
             for k, count in enumerate(kept, 1):
@@ -108,17 +108,18 @@ def _cost(per_row: float, priced: bool) -> tuple[float, str]:
 
 
 def run_costs(survey: Survey, teachers: Sequence[str]) -> Chart:
-    spends = {key: it for key, it in survey.spend.items() if it.kept and it.tokens}
+    """A point for each teacher of a cascade, or else for each variant."""
+    if len(teachers) > 1:
+        points = [("teacher", name, colour(at)) for at, name in enumerate(teachers)]
+    else:
+        points = [("variant", name, name) for name in VARIANTS]
+    spends = {point: it for point in points if (it := survey.spend.get(point[:2])) and it.kept and it.tokens}
     priced = all(it.cost_usd for it in spends.values())
     series = []
-    for at, teacher in enumerate(teachers):
-        marks = []
-        for variant in VARIANTS:
-            if it := spends.get((teacher, variant)):
-                x, cost = _cost(((it.cost_usd or 0) if priced else it.tokens) / it.kept, priced)
-                hover = [teacher, f"{variant}: kept {it.kept:,} of {counted(it.tasks, 'task')}", cost]
-                marks.append(Mark(x, it.kept / it.tasks, hover, {"teacher": teacher, "variant": variant}, variant))
-        series.append(Series(teacher, colour(at), marks))
+    for (facet, name, shade), it in spends.items():
+        x, cost = _cost(((it.cost_usd or 0) if priced else it.tokens) / it.kept, priced)
+        hover = [name, f"Kept {it.kept:,} of {counted(it.tasks, 'task')}", cost]
+        series.append(Series(name, shade, [Mark(x, it.kept / it.tasks, hover, {facet: name})]))
     return _cost_chart(series, priced, "tasks kept")
 
 

@@ -15,7 +15,7 @@ _BINS, _WIDEST_BIN = 32, 1024
 
 @dataclass(slots=True)
 class Spend:
-    """One teacher's, on the finished tasks of one variant."""
+    """On tasks that a teacher has finished with."""
 
     tasks: int = 0
     kept: int = 0
@@ -42,6 +42,7 @@ class Survey:
         self.called: Counter[str] = Counter()
         """By function, the passing tries that call it."""
         self.spend: defaultdict[tuple[str, str], Spend] = defaultdict(Spend)
+        """By facet and value: for each teacher, and each variant."""
         self._tasks: Counter[Filter] = Counter()
         self._suspects = {task: number for number, group in enumerate(suspects, 1) for task in group.tasks}
         for history in histories:
@@ -53,7 +54,8 @@ class Survey:
         self.needed.update({call.name for calls in history.task.ground_truth for call in calls})
         for share in history.outcome.shares:
             if share.status in ("kept", "rejected"):
-                self.spend[share.teacher, history.task.variant].add(share)
+                self.spend["teacher", share.teacher].add(share)
+                self.spend["variant", history.task.variant].add(share)
         for case in cases_of(history, of_task, self._bin_of):
             filters = list(filters_of(case.facets))
             self.sizes.update([(), *filters])
@@ -69,6 +71,10 @@ class Survey:
 
     def tasks(self, **facets: str) -> int:
         return self._tasks[where(**facets)]
+
+    def finished(self, **facets: str) -> int:
+        """A rate leaves out errored and pending tasks, which say nothing of the teacher."""
+        return self.tasks(**facets) - self.tasks(task="open", **facets)
 
     def tries(self, **facets: str) -> int:
         return self.sizes[where(**facets)]
