@@ -5,12 +5,29 @@ const browse = (() => {
   const PAGE = 40;
   const MENUS = ["result", "theme", "teacher", "variant", "class"];
   const NAMES = {
-    result: "Result", theme: "Theme", teacher: "Teacher", variant: "Variant", class: "Class", task: "Task",
-    reason: "Checker", pattern: "Failure", function: "Function", fault: "At fault", tokens: "Tokens",
-    solved: "Solved", tries: "Kept at try", suspects: "Suspect group",
+    result: "Result",
+    theme: "Theme",
+    teacher: "Teacher",
+    variant: "Variant",
+    class: "Class",
+    task: "Task",
+    reason: "Checker",
+    pattern: "Failure",
+    function: "Function",
+    fault: "At fault",
+    tokens: "Tokens",
+    solved: "Solved",
+    tries: "Kept at try",
+    suspects: "Suspect group",
   };
   const [section, controls, search, status, frame, list, pane] = [
-    "examples", "controls", "search", "status", "browser", "list", "example",
+    "examples",
+    "controls",
+    "search",
+    "status",
+    "browser",
+    "list",
+    "example",
   ].map((id) => document.getElementById(id));
 
   const order = Object.keys(figures.results).filter((it) => it !== "failed");
@@ -25,14 +42,18 @@ const browse = (() => {
   const filters = () => [...state].filter(([name]) => Object.hasOwn(NAMES, name)).sort(([a], [b]) => (a < b ? -1 : 1));
 
   // Words must all appear, and "a phrase" whole.
-  const words = () => [...(state.get("q") ?? "").toLowerCase().matchAll(/"([^"]+)"|[^\s"]+/g)].map((it) => it[1] ?? it[0]);
+  const words = () =>
+    [...(state.get("q") ?? "").toLowerCase().matchAll(/"([^"]+)"|[^\s"]+/g)].map((it) => it[1] ?? it[0]);
 
   function textOf(example) {
     if (!texts.has(example)) {
       const messages = example.turns?.flatMap((turn) => turn.messages) ?? [];
       const calls = messages.flatMap((message) => message.calls ?? []);
       const parts = [
-        example.key, example.detail, example.taskDetail, figures.themes[facet(example, "theme")]?.label,
+        example.key,
+        example.detail,
+        example.taskDetail,
+        figures.themes[facet(example, "theme")]?.label,
         ["class", "function", "reason", "theme"].map((name) => example.facets[name]),
         messages.map((message) => [message.text, message.thinking]),
         calls.map((call) => [call.name, call.raw, call.result, call.arguments?.map((pair) => pair.join("="))]),
@@ -43,9 +64,17 @@ const browse = (() => {
   }
 
   function labelOf(name, value) {
-    if (name === "tokens") return [+value, +value + figures.binWidth - 1].map((it) => it.toLocaleString("en")).join(" to ");
-    if (name === "task") return { first_try: "kept at the first try", retried: "kept after a retry", open: "errored or pending" }[value] ?? value.replace(":", ": ");
-    const label = name === "theme" ? figures.themes[value]?.label : { result: figures.results, pattern: figures.patterns }[name]?.[value];
+    if (name === "tokens")
+      return [+value, +value + figures.binWidth - 1].map((it) => it.toLocaleString("en")).join(" to ");
+    if (name === "task")
+      return (
+        { first_try: "kept at the first try", retried: "kept after a retry", open: "errored or pending" }[value] ??
+        value.replace(":", ": ")
+      );
+    const label =
+      name === "theme"
+        ? figures.themes[value]?.label
+        : { result: figures.results, pattern: figures.patterns }[name]?.[value];
     return typeof label === "string" ? label : value;
   }
 
@@ -84,7 +113,8 @@ const browse = (() => {
     const turn = example.turns?.slice(0, (example.turn ?? 0) + 1).findLast((it) => !it.arrive);
     const gist = turn?.messages.findLast((message) => message.role === "user")?.text.slice(0, 200) ?? task;
     const item = button(
-      "", () => open(idOf(example.key)),
+      "",
+      () => open(idOf(example.key)),
       h("span.tags", verdictTags(example)),
       h("span.gist", gist),
       teacher && h("span.by", `${figures.unit[0]} ${number} of ${teacher}`),
@@ -97,11 +127,18 @@ const browse = (() => {
     list.append(...found.slice(start, start + PAGE).map(listItem));
     const left = found.length - start - PAGE;
     if (left <= 0) return;
-    const more = h("li", button(".more", () => {
-      more.remove();
-      listFrom(start + PAGE);
-      list.children[start + PAGE].firstChild.focus();
-    }, `Show more (${left.toLocaleString("en")} left)`));
+    const more = h(
+      "li",
+      button(
+        ".more",
+        () => {
+          more.remove();
+          listFrom(start + PAGE);
+          list.children[start + PAGE].firstChild.focus();
+        },
+        `Show more (${left.toLocaleString("en")} left)`,
+      ),
+    );
     list.append(more);
   }
 
@@ -134,9 +171,11 @@ const browse = (() => {
 
   function render() {
     const [wanted, sought] = [filters(), words()];
-    found = examples.filter((example) =>
-      wanted.every(([name, value]) => example.facets[name]?.includes(value)) &&
-      sought.every((word) => textOf(example).includes(word)));
+    found = examples.filter(
+      (example) =>
+        wanted.every(([name, value]) => example.facets[name]?.includes(value)) &&
+        sought.every((word) => textOf(example).includes(word)),
+    );
     for (const menu of controls.querySelectorAll("select")) {
       menu.value = state.get(menu.name) ?? "";
       menu.classList.toggle("set", state.has(menu.name));
@@ -167,7 +206,9 @@ const browse = (() => {
   for (const name of MENUS) {
     const values = [...new Set(examples.flatMap((example) => example.facets[name] ?? []))];
     if (values.length < 2) continue;
-    const options = values.map((value) => new Option(labelOf(name, value), value)).sort((a, b) => a.text.localeCompare(b.text));
+    const options = values
+      .map((value) => new Option(labelOf(name, value), value))
+      .sort((a, b) => a.text.localeCompare(b.text));
     const menu = h("select", new Option(`Any ${name}`, ""), options);
     controls.append(Object.assign(menu, { name, ariaLabel: NAMES[name], onchange: () => set(name, menu.value) }));
   }

@@ -22,7 +22,10 @@ const idOf = (key) => key.join("|");
 function verdictTags(example) {
   const result = facet(example, "result");
   const theme = figures.themes[facet(example, "theme")];
-  return [h(`span.tag.${result}`, theme ? theme.label : figures.results[result]), h("span.tag", facet(example, "variant"))];
+  return [
+    h(`span.tag.${result}`, theme ? theme.label : figures.results[result]),
+    h("span.tag", facet(example, "variant")),
+  ];
 }
 
 function callCode(call, other) {
@@ -66,18 +69,30 @@ function conversationView(example) {
 }
 
 function sides(kind, headings, rows) {
-  const head = h("thead", h("tr", headings.map((heading) => h("th", heading))));
+  const head = h(
+    "thead",
+    h(
+      "tr",
+      headings.map((heading) => h("th", heading)),
+    ),
+  );
   return h(`table.sides.${kind}`, head, h("tbody", rows));
 }
 
 function callsView({ calls, shouldSay, said }) {
   const instead = shouldSay && said === null && h("em", shouldSay);
   const rows = calls.map(([expected, actual]) => {
-    const paired = expected?.blamed && actual?.blamed;
+    const paired = (expected?.blamed && actual?.blamed) || expected?.name === actual?.name;
     const missed = expected?.blamed && !calls.some(([, it]) => it?.blamed);
-    const left = expected ? callCode(expected, paired && actual) : actual.blamed && (instead || h("span.soft", "No such call"));
+    const left = expected
+      ? callCode(expected, paired && actual)
+      : actual.blamed && (instead || h("span.soft", "No such call"));
     const right = actual ? callCode(actual, paired && expected) : missed && h("span.soft", "Not made");
-    return h("tr", h(expected?.blamed || (instead && actual?.blamed) ? "td.wanted" : "td", left), h(actual?.blamed || missed ? "td.got" : "td", right));
+    return h(
+      "tr",
+      h(expected?.blamed || (instead && actual?.blamed) ? "td.wanted" : "td", left),
+      h(actual?.blamed || missed ? "td.got" : "td", right),
+    );
   });
   if (said !== null) {
     const atFault = !calls.flat().some((call) => call?.blamed);
@@ -102,10 +117,16 @@ function failureView(example) {
   const theme = figures.themes[facet(example, "theme")];
   const asked = example.turns?.slice(0, example.turn + 1).findLast((turn) => !turn.arrive);
   const request = asked?.messages.findLast((message) => message.role === "user");
-  const toStep = example.turns && button(".link", () => {
-    const step = document.querySelector(".diverges");
-    step.closest("article").scrollBy(0, step.getBoundingClientRect().top - innerHeight / 2);
-  }, "Go to that step");
+  const toStep =
+    example.turns &&
+    button(
+      ".link",
+      () => {
+        const step = document.querySelector(".diverges");
+        step.closest("article").scrollBy(0, step.getBoundingClientRect().top - innerHeight / 2);
+      },
+      "Go to that step",
+    );
   return h(
     "div.failure",
     h("div", h("h4", `${theme.label}, in turn ${example.turn + 1}`), h("p.note", theme.description, " ", toStep)),
@@ -125,7 +146,10 @@ function siblingsView(example, inSample, open) {
     tag.title = figures.results[result] + (inSample(id) ? "" : "; not among the examples");
     rows.set(teacher, [...(rows.get(teacher) ?? []), tag]);
   }
-  return h("div.siblings", [...rows].map(([teacher, tags]) => h("div.tags", tags, h("span.soft", teacher))));
+  return h(
+    "div.siblings",
+    [...rows].map(([teacher, tags]) => h("div.tags", tags, h("span.soft", teacher))),
+  );
 }
 
 function exampleView(example, inSample, open) {
@@ -134,7 +158,14 @@ function exampleView(example, inSample, open) {
   const through = fate === "kept" && facet(example, "result") !== "passed" && `, through another ${figures.unit[0]}`;
   const reason = facet(example, "reason");
   const facts = [
-    ["Teacher", teacher && [teacher, `, ${figures.unit[0]} ${number} `, figures.teachers[teacher]?.simulated && h("span.tag.simulated", "simulated")]],
+    [
+      "Teacher",
+      teacher && [
+        teacher,
+        `, ${figures.unit[0]} ${number} `,
+        figures.teachers[teacher]?.simulated && h("span.tag.simulated", "simulated"),
+      ],
+    ],
     ["Checker", reason && [h("code", reason), example.detail && `: ${example.detail}`]],
     ["BFCL's checker", example.upstream && h("code", example.upstream.replace("multi_turn:", ""))],
     ["Task", [fate.replace(":", ": "), through, example.taskDetail && ` (${example.taskDetail})`]],
@@ -142,14 +173,25 @@ function exampleView(example, inSample, open) {
     [`All ${figures.unit[1]}`, example.siblings.length > 1 && siblingsView(example, inSample, open)],
   ];
   const pattern = figures.patterns[facet(example, "pattern")];
-  const withheld = figures.official ? "The text of an official task is never shown." : "The conversation is too long for this page.";
+  const withheld = figures.official
+    ? "The text of an official task is never shown."
+    : "The conversation is too long for this page.";
   return [
     h("h3", task),
-    h("div.tags", verdictTags(example), [pattern, ...example.facets.class].map((it) => it && h("span.tag", it))),
-    h("dl.facts", facts.map(([name, value]) => value && [h("dt", name), h("dd", value)])),
+    h(
+      "div.tags",
+      verdictTags(example),
+      [pattern, ...example.facets.class].map((it) => it && h("span.tag", it)),
+    ),
+    h(
+      "dl.facts",
+      facts.map(([name, value]) => value && [h("dt", name), h("dd", value)]),
+    ),
     example.facets.theme && failureView(example),
     example.turns ? conversationView(example) : h("p.note", withheld),
-  ].flat(Infinity).filter(Boolean);
+  ]
+    .flat(Infinity)
+    .filter(Boolean);
 }
 
 // Marks the words of a search, and unfolds whatever holds one.
@@ -163,6 +205,11 @@ function highlight(root, words) {
     const parts = node.data.split(pattern);
     if (parts.length === 1) continue;
     if (!node.parentElement.closest("summary")) node.parentElement.closest("details")?.setAttribute("open", "");
-    node.replaceWith(h("span", parts.map((part, at) => (at % 2 ? h("mark", part) : part))));
+    node.replaceWith(
+      h(
+        "span",
+        parts.map((part, at) => (at % 2 ? h("mark", part) : part)),
+      ),
+    );
   }
 }

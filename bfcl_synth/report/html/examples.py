@@ -126,8 +126,10 @@ class _Texts:
     def _side_by_side(self, slip: Divergence) -> Iterator[list[Json | None]]:
         """Calls of one name share a line, and so do the two that are to blame."""
         left = [self._call(ToolCall.of(call)) | {"blamed": call is slip.wanted} for call in slip.expected]
-        right = [self._call(call) | {"blamed": at == slip.culprit} for at, call in enumerate(slip.actual)]
-        both = slip.wanted is not None and slip.culprit is not None
+        # After a missed call, the one that comes too early is not itself wrong.
+        culprit = None if slip.theme.name == "missed_call" else slip.culprit
+        right = [it | {"blamed": at == culprit or "raw" in it} for at, it in enumerate(map(self._call, slip.actual))]
+        both = slip.wanted is not None and culprit is not None
         theirs, ours = (["" if both and call["blamed"] else call["name"] for call in side] for side in (left, right))
         matcher = SequenceMatcher(a=theirs, b=ours, autojunk=False)
         for _, start, end, other_start, other_end in matcher.get_opcodes():
@@ -139,5 +141,6 @@ def _should_say(task: Task, turn: int) -> str:
         answers = task.answers(turn)
         return f"Give {', '.join(answers)}." if answers else "Say what was done."
     if withheld := task.missed_function.get(turn + 1):
-        return f"Say that it cannot, and change nothing: {', '.join(withheld)} is not on offer yet."
-    return f"Ask for the missing value{f' ({task.meta.missing[0]})' if task.meta.missing else ''}, and change nothing."
+        return f"Say that it cannot, and change nothing. Not on offer yet: {', '.join(withheld)}."
+    names = f" Words for it: {', '.join(task.meta.missing[:4])}." if task.meta.missing else ""
+    return f"Ask for the missing value, and change nothing.{names}"
