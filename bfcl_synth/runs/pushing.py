@@ -186,7 +186,7 @@ def _check_selection(selection: Selection, runs: Sequence[Run]) -> None:
 def _check_contents(contents: Contents, runs: Sequence[Run], allow_reference: bool) -> None:
     for folder, _, summary in runs:
         statuses = Counter(outcome.status for shard in folder.shards() for outcome in shard.outcomes())
-        if (statuses.total(), statuses["kept"]) != (summary.tasks, summary.kept):
+        if (statuses["kept"], statuses["rejected"]) != (summary.kept, sum(summary.rejected.values())):
             raise InputError(
                 f"{folder.path} does not match its summary.json: a run is at work there, or was killed. "
                 "Let it end, or run the same command again."
