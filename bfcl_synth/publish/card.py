@@ -53,7 +53,8 @@ def _commands(contents: Contents, has_reference: bool) -> str:
     folders = [f"run-{number}" for number in range(1, len(contents.origins) + 1)]
     lines = []
     for folder, origin in zip(folders, contents.origins, strict=True):
-        served = any(it["model"].startswith(f"{SELF_HOSTED}/") for it in origin.recipe.get("teachers", ()))
+        models = [*origin.recipe.get("teachers", ()), *(origin.recipe[role] for role in origin.role_licenses)]
+        served = any(it["model"].startswith(f"{SELF_HOSTED}/") for it in models)
         verb = "ablate" if "ablation" in origin.recipe else "run"
         lines.append(f"bfcl-synth {verb} {folder}.yaml --out {folder}{' --api-base URL' if served else ''}")
     flags = contents.selection.flags + (["--allow-reference"] if has_reference else [])
@@ -73,6 +74,7 @@ def render_card(contents: Contents) -> str:
             literal=literal,
             has_reference=has_reference,
             has_validation=any(part.split == "validation" for part in contents.parts),
+            has_translation=any(entry.translated for entry in entries),
             has_judge=any(entry.judge for entry in entries),
             writers={entry.writer for entry in entries},
             max_length=1024 * math.ceil(max((entry.tokens for entry in entries), default=0) / 1024),

@@ -36,6 +36,7 @@ class Entry(NamedTuple):
     writer_model: str | None
     writer_license: str | None
     language: str | None
+    translated: bool
     judge: str | None
 
 

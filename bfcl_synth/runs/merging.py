@@ -89,7 +89,8 @@ class Merge:
 
 def _entry(kept: Kept, run: int, config: Config) -> Entry:
     meta, teacher = kept.task.meta, kept.teacher
-    known = (license_of(role) for role in config.roles.values() if meta.writer_model in (role.model, role.label))
+    writer = config.author if meta.writer == "author" else config.rewriter
+    licence = license_of(writer) if writer and writer.model == meta.writer_model else UNKNOWN
     return Entry(
         run=run,
         variant=kept.task.variant,
@@ -99,7 +100,8 @@ def _entry(kept: Kept, run: int, config: Config) -> Entry:
         license=license_of(teacher),
         writer=meta.writer,
         writer_model=meta.writer_model,
-        writer_license=next(known, UNKNOWN) if meta.writer_model else None,
+        writer_license=licence if meta.writer_model else None,
         language=meta.language,
+        translated=kept.task.translated,
         judge=kept.judge,
     )

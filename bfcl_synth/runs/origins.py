@@ -4,7 +4,7 @@ import json
 import re
 import sys
 from importlib.metadata import version
-from typing import Any
+from typing import Any, get_args
 
 from bfcl_synth.bfcl import upstream
 from bfcl_synth.checks.tokens import token_counter
@@ -12,6 +12,7 @@ from bfcl_synth.errors import InputError
 from bfcl_synth.files import write_lines
 from bfcl_synth.publish.contents import Origin
 from bfcl_synth.publish.selection import license_of
+from bfcl_synth.records.roles import Role
 from bfcl_synth.records.summaries import Summary
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.folder import RunFolder
@@ -29,14 +30,17 @@ _SECRET_KEY = re.compile(r"(key|secret|password|credentials?|authorization|heade
 
 def origin_of(folder: RunFolder, config: Config, summary: Summary) -> Origin:
     tokenizer = _tokenizer(config.filters.tokenizer)
+    versions = _versions(folder) or [_FIRST_RELEASE]
+    # That release had no such filter, so its rows never met one, whatever the key's default.
+    unmet = {"near_duplicates": None} if _FIRST_RELEASE in versions else {}
     return Origin(
         summary=summary,
         recipe=_recipe(config),
         checks=config.checks,
-        filters=config.filters.model_copy(update={"tokenizer": tokenizer}),
+        filters=config.filters.model_copy(update={"tokenizer": tokenizer, **unmet}),
         counter=tokenizer or token_counter(None).name,
         role_licenses={role: license_of(entry) for role, entry in config.roles.items()},
-        versions=_versions(folder) or [_FIRST_RELEASE],
+        versions=versions,
     )
 
 
@@ -60,13 +64,15 @@ def _without_secrets(body: Any) -> Any:
 def _recipe(config: Config) -> dict[str, Any]:
     """The keys that decide the rows. The rest may change between restarts, and must not change the card."""
     recipe = config.model_dump(mode="json", exclude_defaults=True, exclude=_OF_THE_MACHINE)
-    for model in (*recipe.get("teachers", ()), *(recipe[role] for role in config.roles)):
+    for model in (*recipe.get("teachers", ()), *(recipe[role] for role in get_args(Role) if role in recipe)):
         for key in _OF_THE_ENDPOINT:
             model.pop(key, None)
         if "extra_body" in model:
             model["extra_body"] = _without_secrets(model["extra_body"])
     if config.filters.tokenizer:
         recipe["filters"]["tokenizer"] = _tokenizer(config.filters.tokenizer)
+    if config.prompts:
+        recipe["prompts"] = _last_part(config.prompts)
     if config.tasks_from:
         return recipe | {"tasks_from": _last_part(config.tasks_from)}
     return {"seed": config.seed} | recipe

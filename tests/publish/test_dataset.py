@@ -19,10 +19,11 @@ from bfcl_synth.publish.dataset import read_parquet, read_rows
 from bfcl_synth.publish.markdown import literal, table
 from bfcl_synth.publish.splits import split_of
 from bfcl_synth.records import VARIANTS
-from bfcl_synth.records.summaries import RoleFunnel, Summary
+from bfcl_synth.records.summaries import Summary
 from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.origins import origin_of
 from bfcl_synth.runs.pushing import push
+from tests.support.roles import Cast, run_with
 from tests.support.runs import run
 from tests.support.server import Replayer, Server
 
@@ -82,6 +83,7 @@ def test_a_teacher_gives_a_task_one_row_and_the_first_folder_wins(taught):
     assert [lines[it][-1] for it in ("Tasks", "Tasks kept", "left out: duplicate", "Rows")] == ["20", "20", "4", "16"]
     assert lines["hosted_vllm/open"] == ["MIT", "3", "3", "3", "3", "12"]
     assert lines["hosted_vllm/closed"] == ["unknown", "1", "1", "1", "1", "4"]
+    assert "75% the same" in card
     assert sum(map(int, lines["tasks"][1:])) == 12
     strict, loose = card.split("Rows from runs 1, 2:")[1].split("Rows from run 3:")
     assert ("32,768" in strict, "No stricter check" in strict) == (True, False)
@@ -150,16 +152,28 @@ def test_rows_and_card_name_the_writer_and_its_model(tasks):
     assert "tasks_from: ./mine.jsonl" in card
 
 
-def test_the_card_shows_each_roles_work_and_licence(taught):
-    shutil.copytree(taught["short"], "run")
-    config = yaml.safe_load(Path("run/config.yaml").read_text()) | {"judge": {"model": "zai/j", "license": "MIT"}}
-    Path("run/config.yaml").write_text(yaml.safe_dump(config))
-    summary = Summary.model_validate_json(Path("run/summary.json").read_bytes())
-    summary.by_role = {"judge": RoleFunnel(model="zai/j", asked=5, accepted=4, reasons={"false_claim": 1})}
-    Path("run/summary.json").write_text(summary.model_dump_json())
+def test_the_card_shows_each_roles_work_and_licence_and_what_a_translation_skips(caplog):
+    settings = {"rewriter.language": "German", "rewriter.license": "Llama", "judge.license": "MIT"}
+    with Server(Cast()) as server:
+        run_with(server, "rewriter", "judge", tasks=2, overrides=settings | {"writer.classes": {"tickets": 1}})
+    card = Path("run/dataset/README.md").read_text()
+    assert lines_of(card)["rewriter"] == ["hosted_vllm/rewriter", "Llama", "German", "hosted_vllm/judge", "2"]
+    assert lines_of(card)["judge"] == ["hosted_vllm/judge", "MIT", "2", "2", ""]
+    assert "Translated rows skip" in card
+    assert "language" not in yaml.safe_load(card.split("---\n")[1])
+    assert ("--api-base URL" in card, server.url in card) == (True, False)
+    merged("run", licenses=["not a model"])
+    assert "written by 'hosted_vllm/rewriter' (licence 'Llama')" in caplog.text
+
+
+def test_a_run_that_its_budget_stopped_is_taken_as_far_as_it_got():
+    prices = {"rewriter.price": {"input": 10, "output": 100}}
+    with Server(Cast()) as server:
+        stopped = run_with(server, "rewriter", tasks=8, budget=0.03, concurrency=1, overrides=prices)
     _, rows, card = merged("run")
-    assert {row["made_by"]["judge"] for row in rows} == {"zai/j"}
-    assert lines_of(card)["judge"] == ["zai/j", "MIT", "5", "4", "false_claim 1"]
+    assert 0 < len(rows) == stopped.kept < 8
+    assert lines_of(card)["pending"][-1] == str(8 - len(rows))
+    assert "stopped with work left" in card
 
 
 def test_the_cards_commands_make_the_same_dataset():
@@ -180,7 +194,13 @@ def test_nothing_of_the_machine_or_the_endpoint_is_published():
         "api_key_env": "PRIVATE_KEY",
         "extra_body": {"top_k": 20, "gateway": {"api-key": "private"}},
     }
-    overrides = {"teachers": [teacher], "judge": teacher, "filters.tokenizer": "/private/tokenizer.json"}
+    overrides = {
+        "teachers": [teacher],
+        "judge": teacher,
+        "author": teacher,
+        "prompts": "/private/prompts",
+        "filters.tokenizer": "/private/tokenizer.json",
+    }
     config = load_config(out="private", tasks_from="/private/tasks.jsonl", overrides=overrides)
     origin = origin_of(RunFolder(Path("run")), config, Summary())
     assert "private" not in repr(origin).lower()
@@ -212,3 +232,4 @@ def test_the_card_names_every_version_that_worked_on_the_run():
     run(tasks=2)
     card = Path("run/dataset/README.md").read_text()
     assert re.search(r"0\.1\.0`, `bfcl-eval 2026\.3\.23`; then `bfcl-synth .*`Python 3\.\d+`:", card)
+    assert "% the same" not in card
