@@ -5,7 +5,7 @@ from itertools import islice
 
 from bfcl_synth.bfcl.truth import TruthTurn, replay
 from bfcl_synth.checks.played import Played
-from bfcl_synth.records import Call, Reply, Task, ToolCall
+from bfcl_synth.records import Call, Task, ToolCall
 from bfcl_synth.records.histories import Try
 from bfcl_synth.report.blame import first_slip
 from bfcl_synth.report.replaying import replayed
@@ -41,21 +41,27 @@ def divergence(task: Task, attempt: Try, truth: list[TruthTurn] | None = None) -
         return None
     turns = list(islice(replayed(task, truth or replay(task), attempt.steps), attempt.branch.turn + 1))
     played, slip = first_slip(turns, reason)
+    actual = [call for reply in played.replies for call in reply.tool_calls]
     return Divergence(
         theme=THEMES[slip.theme],
         turn=played.turn,
         step=slip.step,
         expected=task.ground_truth[played.turn],
-        actual=_calls_in(played.replies),
+        actual=actual,
         due=_due(played, slip.step),
         wanted=slip.wanted.call if slip.wanted else None,
-        culprit=played.made.index(slip.made) if slip.made else None,
+        culprit=played.made.index(slip.made) if slip.made else _first_unreadable(actual),
         state=state_difference(played.expected, played.end),
     )
 
 
-def _calls_in(replies: list[Reply]) -> list[ToolCall]:
-    return [call for reply in replies for call in reply.tool_calls]
+def _first_unreadable(calls: list[ToolCall]) -> int | None:
+    for at, call in enumerate(calls):
+        try:
+            call.decode()
+        except ValueError:
+            return at
+    return None
 
 
 def _due(played: Played, step: int) -> list[Call]:

@@ -14,6 +14,8 @@ from bfcl_synth.rollout.episode import MAX_STEPS, Episode
 
 Replies = list[Reply] | None
 _MADE_UP: dict[str, Any] = {"string": "draft", "integer": 1, "number": 1.0, "boolean": True, "array": [], "object": {}}
+_MAKING_SURE = re.compile("login|authenticate|touch|mkdir")
+"""A teacher may call these to be safe, so they would be extra calls and not in another's place."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,13 +80,13 @@ def _call_of(tool: Tool, like: Call | None = None) -> Call:
     return Call(tool.name, arguments)
 
 
-def _altered(value: Any) -> Any:
+def altered(value: Any) -> Any:
     if isinstance(value, bool):
         return not value
     if isinstance(value, (int, float)):
         return round(value + 1, 10)
     if isinstance(value, dict):
-        return {key: _altered(item) for key, item in value.items()}
+        return {key: altered(item) for key, item in value.items()}
     if isinstance(value, list):
         return value[:-1]
     return value and (value[:-1] or f"{value}2")
@@ -95,7 +97,8 @@ def _wrong_argument(turn: GoodTurn) -> Replies:
         return None
     call = turn.calls[at]
     key = turn.rng.choice(list(call.arguments))
-    return turn.swapping(at, Call(call.name, call.arguments | {key: _altered(call.arguments[key])}))
+    wrong = Call(call.name, call.arguments | {key: altered(call.arguments[key])})
+    return None if wrong in turn.calls else turn.swapping(at, wrong)
 
 
 def _wrong_function(turn: GoodTurn) -> Replies:
@@ -103,9 +106,14 @@ def _wrong_function(turn: GoodTurn) -> Replies:
         return None
     call = turn.calls[at]
     akin = [tool for tool in turn.other_tools(acts=traits(call.name).acts) if tool.api == catalog()[call.name].api]
+    akin = [tool for tool in akin if not (traits(tool.name).repeatable or _MAKING_SURE.search(tool.name))]
     turn.rng.shuffle(akin)
     nearest = max(akin, key=lambda tool: len(tool.parameters.keys() & call.arguments.keys()), default=None)
-    return turn.swapping(at, _call_of(nearest, call)) if nearest else None
+    if nearest is None:
+        return None
+    instead = _call_of(nearest, call)
+    about_the_same = any(value in call.arguments.values() for value in instead.arguments.values() if value)
+    return turn.swapping(at, instead) if about_the_same or at + 1 == len(turn.calls) else None
 
 
 def _missed_call(turn: GoodTurn) -> Replies:
@@ -117,7 +125,21 @@ def _extra_write(turn: GoodTurn) -> Replies:
     return turn.making([*turn.calls, _call_of(turn.rng.choice(tools))]) if turn.calls and tools else None
 
 
-def _acted_unchecked(turn: GoodTurn) -> Replies:
+def _wrong_directory(turn: GoodTurn) -> Replies:
+    in_files = [run.call.name for run in turn.episode.truth[turn.number].executions if run.directory]
+    staying = [call for call in turn.calls if call.name != "cd"]
+    return turn.making(staying) if in_files[:1] == ["cd"] and in_files[-1] != "cd" else None
+
+
+def _wrong_order(turn: GoodTurn) -> Replies:
+    """A write is put off until after the call that builds on it."""
+    at = turn.pick(lambda call: traits(call.name).acts)
+    if at is None or at + 1 == len(turn.calls) or turn.calls[at + 1].name in ("cd", turn.calls[at].name):
+        return None
+    return turn.making([*turn.calls[:at], turn.calls[at + 1], turn.calls[at], *turn.calls[at + 2 :]])
+
+
+def _all_at_once(turn: GoodTurn) -> Replies:
     at_once = tuple(ToolCall.of(call, f"call_{at}") for at, call in enumerate(turn.calls))
     return [Reply(tool_calls=at_once), turn.closing] if len(at_once) > 1 else None
 
@@ -145,7 +167,7 @@ def _unknown_tool(turn: GoodTurn) -> Replies:
 def _malformed_call(turn: GoodTurn) -> Replies:
     """It fits every turn, so that a try which should fail always can."""
     calls = turn.calls or [_call_of(offered(turn.task, turn.number)[0])]
-    replies, at = turn.making(calls), turn.rng.randrange(len(calls))
+    replies, at = turn.making(calls), turn.rng.randrange(min(len(calls), MAX_STEPS))
     call = replies[at].tool_calls[0]
     return [*replies[:at], Reply(tool_calls=(replace(call, arguments=call.arguments[:-1]),)), *replies[at:]]
 
@@ -163,6 +185,8 @@ class Kind(NamedTuple):
     weight: float
     """How often it is drawn, against the others. The weights are made up, and describe no model."""
     make: Callable[[GoodTurn], Replies]
+    reasons: tuple[str, ...] = ()
+    """Where the same replies can be one mistake or another, the checker's reasons that make them this one."""
 
 
 _DECLINING = "I can't do that with the tools I have."
@@ -173,7 +197,10 @@ MISTAKES = {
     "wrong_function": Kind(2, _wrong_function),
     "missed_call": Kind(4, _missed_call),
     "extra_write": Kind(3, _extra_write),
-    "acted_unchecked": Kind(2, _acted_unchecked),
+    "wrong_directory": Kind(4, _wrong_directory),
+    "wrong_order": Kind(1, _wrong_order, ("state_mismatch", "result_mismatch")),
+    "guessed_value": Kind(2, _all_at_once, ("guessed_value",)),
+    "acted_unchecked": Kind(2, _all_at_once, ("acted_unchecked",)),
     "acted_instead_of_declining": Kind(10, lambda turn: _going_ahead(turn) if turn.should_decline else None),
     "guessed_instead_of_asking": Kind(10, lambda turn: _going_ahead(turn) if turn.should_ask else None),
     "poor_decline": Kind(2, lambda turn: turn.saying("Good idea.") if turn.should_decline else None),
@@ -187,6 +214,6 @@ MISTAKES = {
     "malformed_call": Kind(1, _malformed_call),
     "malformed_reply": Kind(1, lambda turn: _adding(turn, "</tool_call>")),
     "flailing": Kind(0.5, lambda turn: _repeating(turn, 7)),
-    "step_limit": Kind(0.5, lambda turn: _repeating(turn, MAX_STEPS)),
+    "step_limit": Kind(0.5, lambda turn: _repeating(turn, MAX_STEPS), ("step_limit",)),
     "cut_off": Kind(0.5, lambda turn: turn.saying(turn.closing.content[:12], cut_off=True)),
 }

@@ -44,6 +44,6 @@ def verify(
                 verifier.take(row, file, index)
                 if on_progress:
                     on_progress(Progress(f"verify {Path(file).name}", index + 1, total))
-    if not (result := verifier.result()).rows:
+    if not (result := verifier.result(found.notes)).rows:
         raise InputError(f"{source} has no rows to verify. Name a file or dataset that has some.")
     return result

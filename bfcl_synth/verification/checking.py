@@ -125,5 +125,6 @@ def _fields_fault(row: Row, task: Task, steps: Sequence[Step]) -> Rejection | No
         "extra.evaluation.score": 1.0,
         "extra.exit_status": "completed",
     }
+    wanted |= {f"made_by.{key}": getattr(task.meta, key) for key, _ in row.made_by or ()}
     changed = (contrast(attrgetter(path)(row), value, path) for path, value in wanted.items())
     return next((Rejection("wrong_field", found) for found in changed if found), None)

@@ -65,6 +65,12 @@ class _Extra(BaseModel):
     exit_status: str
 
 
+class _MadeBy(BaseModel):
+    writer: str | None = None
+    writer_model: str | None = None
+    language: str | None = None
+
+
 class Row(BaseModel):
     """Columns that a user has added are left alone."""
 
@@ -77,7 +83,8 @@ class Row(BaseModel):
     tools_added_at: int | None = None
     tokens: int
     task: str
-    made_by: dict[str, str | None] | None = None
+    made_by: _MadeBy | None = None
+    """The first release's rows have none."""
 
 
 def parse_row(data: Any) -> Row:

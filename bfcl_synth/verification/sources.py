@@ -1,11 +1,11 @@
 """The files of rows that a user points at: on disk, or on the hub."""
 
 import json
+import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import dataclass
-from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -15,7 +15,8 @@ import pyarrow.parquet as pq
 
 from bfcl_synth import environment
 from bfcl_synth.errors import InputError, SynthError
-from bfcl_synth.publish.dataset import read_parquet
+from bfcl_synth.publish.dataset import SHARD_PATH, read_parquet
+from bfcl_synth.publish.hub import SECONDS_TO_ANSWER
 
 _CARD = "README.md"
 _SUFFIXES = (".parquet", ".jsonl", ".json")
@@ -30,6 +31,7 @@ class Source:
     fetch: Callable[[str], AbstractContextManager[Path]]
     """Gives one of them as a local file, for as long as it is needed."""
     card: str
+    notes: list[str]
 
 
 def find_source(name: str) -> Source:
@@ -37,10 +39,13 @@ def find_source(name: str) -> Source:
     try:
         if name and path.is_dir():
             held = (it.relative_to(path).as_posix() for it in chain(path.glob("*"), path.glob("data/*")))
-            files = [str(path / it) for it in _row_files(held, name)]
-            return Source(files, lambda file: nullcontext(Path(file)), _card_near(Path(files[0])))
+            card = _card_in(path.resolve().parent if path.resolve().name == "data" else path)
+            files, notes = _row_files(held, _card_in(path), name)
+            return Source([str(path / it) for it in files], lambda file: nullcontext(Path(file)), card, notes)
         if path.is_file():
-            return Source([str(path)], lambda _: nullcontext(path), _card_near(path))
+            folder = path.absolute().parent
+            card = _card_in(folder.parent) if folder.name == "data" else ""
+            return Source([str(path)], lambda _: nullcontext(path), card, [])
     except OSError as error:
         raise InputError(f"{name} cannot be read ({error.strerror}). {_WHAT_TO_NAME}") from None
     found = _HUB_ID.fullmatch(name)
@@ -51,18 +56,22 @@ def find_source(name: str) -> Source:
     return _on_the_hub(found["repo"], found["revision"])
 
 
-def _row_files(held: Iterable[str], name: str) -> list[str]:
-    """A dataset's rows are under data/. Its other configs, derived from them, are in folders of their own."""
+def _row_files(held: Iterable[str], card: str, name: str) -> tuple[list[str], list[str]]:
+    """With notes. A dataset's rows are under data/, and its other configs are derived from them."""
     names = sorted(it for it in held if it.endswith((".parquet", ".jsonl")) and not it.startswith("."))
     files = [it for it in names if it.startswith("data/")] or [it for it in names if "/" not in it]
     if not files:
         raise InputError(f"{name} has no Parquet or JSON Lines file, at its top or under data/. {_WHAT_TO_NAME}")
-    return files
+    listed = sorted({found[0] for found in SHARD_PATH.finditer(card) if found[1] == "data"})
+    if missing := [it for it in listed if it not in files]:
+        return files, [f"The card lists {', '.join(missing)}, which is not there, so the dataset does not load."]
+    if listed and (others := [it for it in files if it not in listed]):
+        return listed, [f"The card does not list {', '.join(others)}, so that is neither loaded nor verified."]
+    return files, []
 
 
-def _card_near(file: Path) -> str:
-    card = file.absolute().parent.parent / _CARD
-    return _text_of(card) if file.absolute().parent.name == "data" and card.is_file() else ""
+def _card_in(folder: Path) -> str:
+    return _text_of(folder / _CARD) if (folder / _CARD).is_file() else ""
 
 
 def _text_of(path: Path) -> str:
@@ -71,50 +80,51 @@ def _text_of(path: Path) -> str:
 
 def _on_the_hub(repo: str, revision: str | None) -> Source:
     """Every file comes from one commit, whatever is pushed meanwhile."""
+    environment.load_keys()
     environment.prepare()
     from huggingface_hub import HfApi
 
+    # The library read HF_ENDPOINT on import, perhaps before .env was loaded.
+    api = HfApi(endpoint=os.environ.get("HF_ENDPOINT", "").rstrip("/") or None)
     with _hub_errors(repo):
-        info = HfApi().dataset_info(repo, revision=revision)
-    held = [file.rfilename for file in info.siblings or ()]
-    files, fetch = _row_files(held, repo), partial(_downloaded, repo, info.sha)
-    if _CARD not in held:
-        return Source(files, fetch, "")
-    with fetch(_CARD) as card:
-        return Source(files, fetch, _text_of(card))
+        info = api.dataset_info(repo, revision=revision, timeout=SECONDS_TO_ANSWER)
 
+    @contextmanager
+    def fetch(file: str) -> Iterator[Path]:
+        """Past the cache: it is the hub's bytes that are in question, and only one file is on disk at a time."""
+        with TemporaryDirectory(prefix="bfcl-synth-") as folder:
+            with _hub_errors(repo):
+                path = api.hf_hub_download(repo, file, repo_type="dataset", revision=info.sha, cache_dir=folder)
+            yield Path(path)
 
-@contextmanager
-def _downloaded(repo: str, commit: str | None, file: str) -> Iterator[Path]:
-    """Past the cache: it is the hub's bytes that are in question, and only one file is on disk at a time."""
-    from huggingface_hub import hf_hub_download
-
-    with TemporaryDirectory(prefix="bfcl-synth-") as folder:
-        with _hub_errors(repo):
-            path = hf_hub_download(repo, file, repo_type="dataset", revision=commit, cache_dir=folder)
-        yield Path(path)
+    held, card = [file.rfilename for file in info.siblings or ()], ""
+    if _CARD in held:
+        with fetch(_CARD) as path:
+            card = _text_of(path)
+    files, notes = _row_files(held, card, repo)
+    return Source(files, fetch, card, notes)
 
 
 @contextmanager
 def _hub_errors(repo: str) -> Iterator[None]:
-    from huggingface_hub.errors import HFValidationError, RepositoryNotFoundError, RevisionNotFoundError
+    from huggingface_hub.errors import HfHubHTTPError, HFValidationError, RevisionNotFoundError
 
     try:
         yield
     except RevisionNotFoundError:
         raise InputError(f"{repo} has no such revision. Name a branch, tag or commit after the @.") from None
-    except (RepositoryNotFoundError, HFValidationError):
-        raise InputError(
-            f"{repo} is no file or folder here, and no dataset that the hub shows you. "
-            "Check the name; for a private dataset, set HF_TOKEN."
-        ) from None
-    except Exception as error:  # The client's transport errors have no common base across its versions.
-        cause = str(error).strip().partition("\n")[0] or type(error).__name__
-        if getattr(getattr(error, "response", None), "status_code", None) in (401, 403):
+    except Exception as error:  # The client raises whatever its HTTP and Xet layers do.
+        http = next((it for it in (error, error.__cause__) if isinstance(it, HfHubHTTPError)), None)
+        if isinstance(error, HFValidationError) or (http and http.response.status_code in (401, 403, 404)):
             raise InputError(
-                f"The hub refuses to show {repo} ({cause}). Set HF_TOKEN to one that may read it."
+                f"{repo} is no file or folder here, and no dataset that the hub shows you. "
+                "Check the name; for a private dataset, set HF_TOKEN to a token that may read it."
             ) from None
-        raise SynthError(f"{repo} could not be read from the hub ({cause}). Try again.") from error
+        # An error's own text may hold a signed URL or the token.
+        cause = f"status {http.response.status_code}" if http else type(error).__name__
+        raise SynthError(
+            f"{repo} could not be read from the hub ({cause}). Check the network and HF_ENDPOINT, and try again."
+        ) from error
 
 
 def rows_in(path: Path, name: str) -> tuple[Iterator[Any], int]:

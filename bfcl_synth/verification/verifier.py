@@ -2,10 +2,12 @@
 
 import hashlib
 from collections import Counter
+from pathlib import Path
 from typing import Any
 
 from bfcl_synth.checks.tokens import token_counter
 from bfcl_synth.errors import InputError
+from bfcl_synth.publish.dataset import SHARD_PATH
 from bfcl_synth.publish.splits import story_of
 from bfcl_synth.records import Rejection, Task
 from bfcl_synth.verification.checking import row_fault
@@ -57,12 +59,12 @@ class Verifier:
         if found := row_fault(row, task, rules):
             self._guessed += found.reason in _DEPEND_ON_SETTINGS and self._rulebook.is_guessing(stated)
             return found
-        return self._against_earlier_rows(row, task, file, index)
+        return self._among_the_others(row, task, file, index)
 
-    def _against_earlier_rows(self, row: Row, task: Task, file: str, index: int) -> Rejection | None:
-        teacher = row.source.synthetic
-        essence = (row.conversations, row.tools, teacher.model, teacher.effort, row.extra.sample_idx)
-        digest = hashlib.blake2b(repr(essence).encode(), digest_size=12).digest()
+    def _among_the_others(self, row: Row, task: Task, file: str, index: int) -> Rejection | None:
+        if (shard := SHARD_PATH.search(Path(file).as_posix())) and shard[2] != row.source.split:
+            return Rejection("wrong_field", f"source.split is {row.source.split}, but the file is of {shard[2]}")
+        digest = hashlib.blake2b(repr((row.conversations, row.tools)).encode(), digest_size=12).digest()
         if (first := self._first_with.setdefault(digest, (file, index))) != (file, index):
             return Rejection("duplicate", "it repeats {}, row {}".format(*first))
         split, *place = self._split_of.setdefault(story_of(task), (row.source.split, file, index))
@@ -70,8 +72,8 @@ class Verifier:
             return Rejection("split_leak", "its story is also in {}: {}, row {}".format(split, *place))
         return None
 
-    def result(self) -> Verification:
-        notes = []
+    def result(self, notes: list[str]) -> Verification:
+        notes = list(notes)
         if self._lenient:
             notes.append(
                 f"{self._lenient:,} row(s) were held to BFCL's checker alone, which never reads a reply. "

@@ -1,0 +1,95 @@
+import asyncio
+import random
+
+import pytest
+
+from bfcl_synth.checks.config import CheckConfig
+from bfcl_synth.models.config import TeacherConfig
+from bfcl_synth.report.themes import THEMES
+from bfcl_synth.rollout.episode import Episode
+from bfcl_synth.rollout.reference import reference_episode
+from bfcl_synth.rollout.simulated import mistake_of_kind, planned_mistake, play, simulated_teacher
+from bfcl_synth.rollout.simulated_mistakes import MISTAKES
+from tests.support.scripts import make_task
+from tests.support.tries import diverged
+
+STRICT, UPSTREAM = CheckConfig(), CheckConfig(mode="upstream")
+CHECKS = {"strict": STRICT, "upstream": UPSTREAM, "loose": CheckConfig(max_extra_calls=99, max_failed_calls=99)}
+
+
+def entry(rate, **rest):
+    return TeacherConfig(model=f"simulated/{rate}", **rest)
+
+
+def taught(teach, task, number=1, checks=STRICT):
+    async def to_the_end(episode):
+        while not episode.over:
+            episode.step(await teach(episode, number))
+        return episode
+
+    return asyncio.run(to_the_end(Episode(task, checks)))
+
+
+@pytest.fixture(scope="module")
+def good(tasks):
+    return [reference_episode(task) for task in tasks[:60]]
+
+
+def test_it_makes_a_mistake_of_every_theme_that_is_one():
+    assert set(THEMES) - set(MISTAKES) == {"too_long", "no_reasoning", "other"}
+
+
+@pytest.mark.parametrize("kind", MISTAKES)
+def test_each_injected_mistake_gets_its_own_theme_in_its_own_turn(good, kind):
+    made = ((played, mistake_of_kind(kind, played, random.Random(played.task.id))) for played in good)
+    fitting = (pair for pair in made if pair[1])
+    some = [next(fitting) for _ in range(4)]
+    for played, mistake in some:
+        found = diverged(play(played, mistake))
+        assert (found.theme.name, found.turn) == (kind, mistake.turn)
+
+
+@pytest.mark.parametrize("checks", CHECKS)
+def test_a_try_fails_exactly_when_its_draw_is_below_the_rate(tasks, checks):
+    teach = simulated_teacher(entry(0.5), 7, CHECKS[checks])
+    drawn = [random.Random(f"7/simulated/0.5/{task.id}/1").random() < 0.5 for task in tasks[:20]]
+    assert [taught(teach, task, checks=CHECKS[checks]).rejection is not None for task in tasks[:20]] == drawn
+    assert set(drawn) == {True, False}
+
+
+def test_the_ends_of_the_range_never_and_always_fail(tasks):
+    for rate, fails in ((0, False), (1, True)):
+        teach = simulated_teacher(entry(rate), 0)
+        assert {taught(teach, task).rejection is not None for task in tasks[:12]} == {fails}
+
+
+def test_the_seed_the_name_and_the_try_each_draw_afresh(tasks):
+    def plans(config, seed, number):
+        return [planned_mistake(config, seed, task, number) for task in tasks[:4]]
+
+    first = plans(entry(1), 0, 1)
+    assert first == plans(entry(1), 0, 1)
+    assert first not in (plans(entry(1), 1, 1), plans(entry(1), 0, 2), plans(entry(1, name="simulated-b"), 0, 1))
+
+
+def test_a_resumed_try_goes_on_as_it_would_have(tasks):
+    for task in tasks[:4]:
+        steps = [step for turn in taught(simulated_teacher(entry(1), 3), task).turns for step in turn]
+        resumed = Episode(task, STRICT)
+        for step in steps[:-1]:
+            resumed.step(step.reply)
+        assert asyncio.run(simulated_teacher(entry(1), 3)(resumed, 1)) == steps[-1].reply
+
+
+def test_it_plays_on_past_a_mistake_that_upstream_cannot_see(tasks):
+    teach = simulated_teacher(entry(1), 0)
+    episodes = [taught(teach, task, checks=UPSTREAM) for task in tasks[:20]]
+    assert {episode.rejection is None for episode in episodes} == {True, False}
+    assert all(len(episode.turns) == len(episode.truth) for episode in episodes if episode.rejection is None)
+
+
+def test_a_turn_of_many_calls_gets_no_mistake_that_the_step_limit_would_hide():
+    many = [f"touch(file_name='n{number}.txt')" for number in range(30)]
+    task = make_task("GorillaFileSystem", ("Make thirty files.", *many), ("And z.txt.", "touch(file_name='z.txt')"))
+    played = reference_episode(task)
+    assert {mistake_of_kind("wrong_argument", played, random.Random(seed)).turn for seed in range(6)} == {1}

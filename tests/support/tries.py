@@ -1,0 +1,17 @@
+"""An episode as the try that a run folder would give back."""
+
+from bfcl_synth.records.histories import Try
+from bfcl_synth.records.outcomes import Branch
+from bfcl_synth.report.divergence import divergence
+
+
+def try_of(episode, reason=None, turn=None):
+    """`reason` and `turn` stand for a filter's or the judge's."""
+    steps = [step for steps in episode.turns for step in steps]
+    reason = reason or (episode.rejection and episode.rejection.reason)
+    branch = Branch(steps=list(range(len(steps))), turn=episode.turn if turn is None else turn, reason=reason)
+    return Try("m", 1, branch, steps, reason is None, None)
+
+
+def diverged(episode, reason=None, turn=None):
+    return divergence(episode.task, try_of(episode, reason, turn))
