@@ -1,15 +1,15 @@
 """The `ablate` command."""
 
 import shlex
-import sys
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
-from typer import Exit, Option
+from typer import Option
 
+import bfcl_synth
 from bfcl_synth.cli import options
 
 if TYPE_CHECKING:
-    from bfcl_synth.report.ablation.record import Ablation
+    from bfcl_synth import Ablation
 
 
 def ablate(
@@ -20,7 +20,7 @@ def ablate(
     efforts: Annotated[
         list[str] | None, Option("--effort", help="A reasoning effort to try every model at. Repeat it for each.")
     ] = None,
-    api_base: Annotated[str | None, Option(metavar="URL", help="The teachers' endpoint.")] = None,
+    api_base: options.ApiBase = None,
     tasks: options.TaskCount = None,
     samples: Annotated[int | None, Option(min=1, help="Independent tries that each teacher has at each task.")] = None,
     out: Annotated[str | None, Option(metavar="DIR", help="Its folder. By default, one under outputs/.")] = None,
@@ -28,13 +28,12 @@ def ablate(
     seed: options.Seed = None,
     concurrency: Annotated[int | None, Option(min=1, help="The most requests in flight.")] = None,
     tasks_from: options.TasksFrom = None,
-    budget: Annotated[float | None, Option(metavar="USD", help="Caps the spend, restarts included.")] = None,
+    budget: options.Budget = None,
     overrides: options.Overrides = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Compare teachers on the same tasks, and recommend the cheapest. The same command again resumes."""
     from bfcl_synth.cli import display
-    from bfcl_synth.runs import ablating
 
     loaded = options.configure(
         config,
@@ -51,21 +50,15 @@ def ablate(
     )
     try:
         with display.progress_display() as report:
-            ablation = ablating.ablate(loaded, samples=samples, efforts=efforts or (), on_progress=report)
+            ablation = bfcl_synth.ablate(loaded, samples=samples, efforts=efforts or (), on_progress=report)
     except KeyboardInterrupt:
-        _stop("Interrupted.")
+        display.stop("Interrupted.")
     if as_json:
         display.print_json(ablation.model_dump() | {"out": str(ablation.out)})
     else:
         _show(ablation)
     if ablation.stopped:
-        _stop(ablation.stopped)
-
-
-def _stop(why: str) -> NoReturn:
-    print(f"Stopped with work left. {why}", file=sys.stderr)
-    print("Every reply so far is stored: run the same command again to resume.", file=sys.stderr)
-    raise Exit(1)
+        display.stop(ablation.stopped)
 
 
 def _show(ablation: "Ablation") -> None:

@@ -1,5 +1,6 @@
 """Ablations from end to end, against loopback servers."""
 
+import asyncio
 import json
 import socket
 from collections import Counter
@@ -11,9 +12,9 @@ import yaml
 from pytest import approx
 
 import bfcl_synth
-from bfcl_synth import InputError, load_config, read_tasks, write_tasks
+from bfcl_synth import InputError, ablate, load_config, read_tasks, write_tasks
 from bfcl_synth.rollout.simulated import planned_mistake
-from bfcl_synth.runs.ablating import ablate, as_ablation
+from bfcl_synth.runs.ablating import as_ablation
 from tests.support.runs import cli, rows, summary
 from tests.support.server import Replayer, Server, completion, error
 
@@ -115,6 +116,43 @@ def test_a_dead_endpoint_stops_no_other_and_has_no_rate(tasks):
         mended = ablation(teacher("dead", server), teacher("live", server), samples=1)
     assert (mended.stopped, mended.teachers[0].solved) == (None, 4)
     assert asked(server)["dead"] == asked(server)["live"]
+
+
+def test_an_endpoint_that_hangs_holds_up_no_other(tasks):
+    replayer, others_done = Replayer(tasks[:3]), asyncio.Event()
+
+    async def respond(request):
+        if asked(server)["live"] == steps(replayer):
+            others_done.set()
+        if request.body["model"] == "hung":
+            await others_done.wait()
+        return replayer(request)
+
+    with Server(respond) as server:
+        hung = teacher("hung", server, timeout=30, retries=0)
+        result = ablation(hung, teacher("live", server), samples=1, tasks=3, concurrency=1)
+    assert [it.solved for it in result.teachers] == [3, 3]
+
+
+def test_a_teacher_that_never_calls_a_tool_scores_nothing_and_is_not_stopped():
+    with Server(lambda _: completion("Done.")) as server:
+        result = ablation(teacher("idle", server), samples=1, tasks=10, variants=["base"], concurrency=1)
+    (it,) = result.teachers
+    assert (result.stopped, it.pass_at_1, it.never, result.recommendation) == (None, 0, 10, None)
+    assert it.ci_high > 0.1
+
+
+def test_a_sample_that_has_failed_stays_a_failure_if_the_endpoint_will_not_go_on(tasks):
+    def deviate(at, *_):
+        if at.turn:
+            return error(400, "context length exceeded")
+        return completion("<tool_call>") if at.step == len(replayer.scripts[at.task][1][0]) - 1 else None
+
+    replayer = Replayer(tasks[:1], deviate)
+    with Server(replayer) as server:
+        first = ablation(teacher("a", server), samples=1, tasks=1)
+        assert ablation(teacher("a", server), samples=1, tasks=1) == first
+    assert (first.stopped, first.teachers[0].pass_at_1, set(replayer.visits.values())) == (None, 0, {1})
 
 
 @pytest.mark.parametrize("status", [500, 400])
