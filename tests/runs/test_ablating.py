@@ -130,7 +130,7 @@ def test_an_endpoint_that_hangs_holds_up_no_other(tasks):
 
     with Server(respond) as server:
         hung = teacher("hung", server, timeout=30, retries=0)
-        result = ablation(hung, teacher("live", server), samples=1, tasks=3, concurrency=1)
+        result = ablation(hung, teacher("live", server), samples=1, tasks=3, concurrency=2)
     assert [it.solved for it in result.teachers] == [3, 3]
 
 
