@@ -100,10 +100,21 @@ def inline_text(message: Message) -> str:
     return f"{thought}{message['content'].strip()}"
 
 
+def thinking_mode(sample: Sample) -> dict[str, dict[str, bool]]:
+    """TRL passes this column to the template. Where thinking is off by default, reasoning would get no loss."""
+    return {"chat_template_kwargs": {"enable_thinking": any(message["thinking"] for message in sample.completion)}}
+
+
 def trl_record(sample: Sample) -> dict[str, Any]:
     messages, cut = template_messages(sample.messages), len(sample.prompt)
     tools = json.dumps(sample.tools, ensure_ascii=False)
-    return {"prompt": messages[:cut], "completion": messages[cut:], "tools": tools, **sample.labels}
+    return {
+        "prompt": messages[:cut],
+        "completion": messages[cut:],
+        "tools": tools,
+        **sample.labels,
+        **thinking_mode(sample),
+    }
 
 
 def stored(record: Mapping[str, Any]) -> dict[str, Any]:
@@ -112,11 +123,12 @@ def stored(record: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def schema_of(message_lists: Sequence[str], texts: Sequence[str]) -> pa.Schema:
-    """Declared features: `Json` messages, which `datasets` gives back as objects, and then text columns."""
+    """Declared features: `Json` messages, which `datasets` gives back as objects, text columns, and the mode."""
     environment.prepare()
     from datasets import Features, Json, List, Value
 
-    return Features(dict.fromkeys(message_lists, List(Json())) | dict.fromkeys(texts, Value("string"))).arrow_schema
+    columns = dict.fromkeys(message_lists, List(Json())) | dict.fromkeys(texts, Value("string"))
+    return Features(columns | {"chat_template_kwargs": {"enable_thinking": Value("bool")}}).arrow_schema
 
 
 def table_of(records: Sequence[Mapping[str, Any]], schema: pa.Schema) -> pa.Table:

@@ -80,6 +80,7 @@ def test_the_sft_config_loads_with_arguments_as_they_were(streaming, tmp_path):
     assert before["completion"] == [{"role": "assistant", "content": "a0", "reasoning_content": "t0"}]
     assert repr(after["completion"][0]["tool_calls"][0]["function"]["arguments"]) == repr(arguments)
     assert after["completion"][1] == {"role": "tool", "content": "1", "tool_call_id": "call_1", "name": "b"}
+    assert before["chat_template_kwargs"] == {"enable_thinking": True}
     assert [len(json.loads(it["tools"])) for it in (before, after)] == [1, 3]
 
 

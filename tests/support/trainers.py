@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -31,35 +32,38 @@ def probe(tool, name, *arguments):
     return json.loads(Path("found.json").read_text())
 
 
-def in_qwens_words(said, spell=str):
-    """A message as Qwen3.5's format has it. Trainers differ in how they `spell` a boolean."""
+def as_tags(call, spell=str):
+    """As Qwen3.5 writes a call. Trainers differ in how they `spell` a boolean."""
 
-    def value(it):
-        return (
-            json.dumps(it, ensure_ascii=False) if isinstance(it, (list, dict)) else it if type(it) is str else spell(it)
-        )
+    def text(value):
+        return spell(value) if type(value) is bool else value if type(value) is str else as_json(value)
 
-    calls = (
-        f"<tool_call><function={call['name']}>"
-        + "".join(f"<parameter={key}>{value(it)}</parameter>" for key, it in call["arguments"].items())
-        + "</function></tool_call>"
-        for call in said.calls
-    )
-    return _bare(f"{said.thinking}{said.content}{''.join(calls)}<|im_end|>")
+    parameters = "".join(f"<parameter={key}>{text(value)}</parameter>" for key, value in call["arguments"].items())
+    return f"<function={call['name']}>{parameters}</function>"
 
 
-def _bare(text):
+as_tags_of_json = partial(as_tags, spell=json.dumps)
+as_json = partial(json.dumps, ensure_ascii=False)
+"""As Qwen3 writes a call."""
+
+
+def in_qwens_words(said, write=as_tags):
+    calls = "".join(f"<tool_call>{write(call)}</tool_call>" for call in said.calls)
+    return bare(f"{said.thinking}{said.content}{calls}<|im_end|>")
+
+
+def bare(text):
     """Trainers differ in line breaks, and in which of the tags around reasoning have loss."""
     return re.sub(r"</?think>|\n", "", text)
 
 
-def assert_trains(samples, run, spell=str):
+def assert_trains(samples, run, write=as_tags):
     """The loss is on each message of the train split once, on nothing else, and with the right tools in view."""
     found = []
     for sample in samples:
         in_view = re.findall(r'"name": "(\w+)", "description"', sample["text"].partition("</tools>\n\n")[0])
-        found += ((_bare(text), in_view) for text in sample["trained"])
-    wanted = [(in_qwens_words(it, spell), [tool["function"]["name"] for tool in it.tools]) for it in run.said]
+        found += ((bare(text), in_view) for text in sample["trained"])
+    wanted = [(in_qwens_words(it, write), [tool["function"]["name"] for tool in it.tools]) for it in run.said]
     assert sorted(found) == sorted(wanted)
     longest = max(sample["tokens"] for sample in samples)
     print(f"{len(wanted)} messages in {len(samples)} samples; the longest has {longest} tokens")

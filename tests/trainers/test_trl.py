@@ -12,7 +12,7 @@ from bfcl_synth.publish.samples import samples_of
 from bfcl_synth.runs.exporting import export
 from bfcl_synth.runs.histories import kept_in, open_run
 from tests.support.exports import taught
-from tests.support.trainers import STUDENT, assert_trains, in_qwens_words, needs, probe
+from tests.support.trainers import STUDENT, as_json, as_tags, assert_trains, bare, in_qwens_words, needs, probe
 
 pytestmark = needs("trl")
 GUIDE = Path(__file__).parents[2] / "docs" / "training.md"
@@ -42,19 +42,21 @@ def test_the_guides_sft_example_takes_a_step_with_loss_on_the_intended_messages(
     before, after = (it for it in found["samples"] if f"of {task.id}." in it["text"])
     cut = sum(len(it.tools) == len(said[0].tools) for it in said)
     for sample, messages, offers in ((before, said[:cut], False), (after, said[cut:], True)):
-        assert [re.sub(r"</?think>|\n", "", it) for it in sample["trained"]] == list(map(in_qwens_words, messages))
+        assert [bare(it) for it in sample["trained"]] == list(map(in_qwens_words, messages))
         assert (f'"name": "{task.withheld[0]}"' in sample["text"]) == offers
 
 
-@pytest.mark.parametrize(("template", "options"), [("qwen3_5_nothink", {}), ("qwen3_5_think", {"per_turn": True})])
-def test_the_mask_holds_with_other_templates_and_options(run, template, options):
-    length = export(run.folder, "trl", "train.parquet", tokenizer=STUDENT, **options).max_length
-    assert_trains(example(GUIDE, "SFTTrainer", length, template, steps=0)["samples"], run)
+@pytest.mark.parametrize(
+    ("template", "write", "per_turn"), [("qwen3", as_json, False), ("qwen3_5_think", as_tags, True)]
+)
+def test_the_mask_holds_with_other_templates_and_options(run, template, write, per_turn):
+    length = export(run.folder, "trl", "train.parquet", tokenizer=STUDENT, per_turn=per_turn).max_length
+    assert_trains(example(GUIDE, "SFTTrainer", length, template, steps=0)["samples"], run, write)
 
 
 def test_the_cards_example_takes_a_step_on_the_sft_config(run):
     length = export(run.folder, "trl", "unused.jsonl", tokenizer=STUDENT).max_length
-    found = example(run.folder / "dataset" / "README.md", "SFTTrainer", length)
+    found = example(run.folder / "dataset" / "README.md", "SFTTrainer", length, "qwen3_5_nothink")  # Its model's.
     assert_stepped(found)
     assert_trains(found["samples"], run)
 
@@ -66,7 +68,7 @@ def test_the_guides_dpo_example_takes_a_step(run):
     assert len(found["samples"]) == done.count
     right = set(map(in_qwens_words, run.said))
     for pair in found["samples"]:
-        chosen, rejected = (re.sub(r"</?think>|\n", "", pair[side]) for side in ("chosen", "rejected"))
+        chosen, rejected = (bare(pair[side]) for side in ("chosen", "rejected"))
         assert chosen in right and chosen != rejected and rejected.count("<|im_end|>") == 1
         assert "<tools>" in pair["prompt"]
 

@@ -118,6 +118,7 @@ def test_the_same_teacher_is_preferred_and_a_pair_never_teaches_not_to_reason():
     assert left_out == {"duplicate": 1}
     (pair,), _ = pairs(FILES, failed, plain)
     assert pair["chosen_teacher"] == "reference" and "reasoning_content" not in pair["rejected"][0]
+    assert pair["chat_template_kwargs"] == {"enable_thinking": False}
 
 
 def test_an_ablation_pairs_one_teachers_mistake_with_anothers_answer(tasks):

@@ -9,7 +9,7 @@ from bfcl_synth.publish.exports.format import Format
 from bfcl_synth.publish.exports.job import Job, Record
 from bfcl_synth.publish.exports.pairs import Pair, pairs_in
 from bfcl_synth.publish.rows import conversation
-from bfcl_synth.publish.samples import Message, Sample, schema_of, template_messages, without_reasoning
+from bfcl_synth.publish.samples import Message, Sample, schema_of, template_messages, thinking_mode, without_reasoning
 from bfcl_synth.records import Step, Task
 
 _TEXTS = ("tools", "reason", "detail", "theme", "task_id", "variant", "chosen_teacher", "rejected_teacher")
@@ -61,6 +61,7 @@ def _records(job: Job) -> Iterator[Record]:
                 "variant": task.variant,
                 "chosen_teacher": pair.passed.teacher,
                 "rejected_teacher": pair.failed.teacher,
+                **thinking_mode(good),
             }
 
 
