@@ -145,7 +145,7 @@ def _unseen(played: Played, call: Call, step: int) -> list[Any]:
     """The call's values that nothing before that step had given."""
     evidence = Evidence()
     for turn in range(played.turn + 1):
-        evidence.hear(played.task.user_text(turn))
+        evidence.hear(played.task.english(turn))
     for made in played.history:
         if made.step < step:
             evidence.see(made.execution)

@@ -33,6 +33,7 @@ class Verifier:
         self._rows = 0
         self._failures: list[FailedRow] = []
         self._lenient = 0
+        self._translated = 0
         self._guessed = 0
         self._first_with: dict[bytes, tuple[str, int]] = {}
         self._split_of: dict[str, tuple[str, str, int]] = {}
@@ -56,6 +57,7 @@ class Verifier:
             return Rejection("malformed_row", f"{part}{error}")
         _load_counter(rules, f"{file}, row {index}")
         self._lenient += rules.checks.mode == "upstream"
+        self._translated += task.translated
         if found := row_fault(row, task, rules):
             self._guessed += found.reason in _DEPEND_ON_SETTINGS and self._rulebook.is_guessing(stated)
             return found
@@ -78,6 +80,11 @@ class Verifier:
             notes.append(
                 f"{self._lenient:,} row(s) were held to BFCL's checker alone, which never reads a reply. "
                 "Add --set checks.mode=strict to apply every check."
+            )
+        if self._translated:
+            notes.append(
+                f"{self._translated:,} row(s) are translated. What their replies say is for a run's judge to check, "
+                "and was not checked again."
             )
         if self._guessed:
             notes.append(

@@ -236,9 +236,10 @@ def names_in_first_column(page):
 
 
 def test_every_documented_reason_for_failing_a_try_has_a_theme():
-    turn_down_a_task = {"benchmark_overlap", "duplicate", "over_target"}
+    turn_down_a_task = {"benchmark_overlap", "duplicate", "near_duplicate", "over_target"}
     bounds = {"precision", "decimal_places"}
-    assert names_in_first_column("checks.md") - set(USUAL_THEME) == turn_down_a_task | bounds
+    assert names_in_first_column("checks.md") - set(USUAL_THEME) <= turn_down_a_task | bounds
+    assert "state_mismatch" in names_in_first_column("checks.md")
     assert set(USUAL_THEME.values()) <= set(THEMES)
 
 

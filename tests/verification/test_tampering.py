@@ -186,6 +186,18 @@ def test_in_upstream_mode_a_withheld_tool_may_have_run_or_been_refused_but_an_of
     assert reasons(row_of(task, [*steps[:2], refused, *steps[2:]], "upstream")) == ["wrong_result"]
 
 
+def test_a_translated_row_is_held_to_its_original_and_the_result_says_what_was_left_out():
+    def row(request, call=FILL):
+        meta = {"language": "German", "original": ["Put in 12.5 gallons."], "answers": [["22.5"]]}
+        task = scripts.make_task("VehicleControlAPI", (request, FILL), **meta)
+        return row_of(task, steps_of(scripts.play(task, [call, Reply("Jetzt sind 22,5 Gallonen im Tank.")])))
+
+    found = verified(row("Tanke 12.5 Gallonen."))
+    assert found.passed == 1 and "1 row(s) are translated" in found.notes[0]
+    assert reasons(row("Tanke 15 Gallonen.")) == ["literal_lost"]
+    assert reasons(row("Tanke 12.5 Gallonen.", FILL.replace("12.5", "15"))) == ["state_mismatch"]
+
+
 def test_a_row_is_held_to_the_limits_that_it_states_unless_others_are_set():
     steps = steps_of(scripts.play(TASK, [FILL, Reply("Done. " * 20_000)]))
     row = row_of(TASK, steps, rules={"filters": {"max_tokens": 90_000}})
