@@ -52,7 +52,7 @@ class Rewriter:
                 "assistant": (task.meta.replies or [])[turn],
                 "keep": literals(original, turn, translates),
                 "adds_tools": turn in task.missed_function,
-                "leaves_out": task.meta.missing[0] if task.meta.missing and not calls else None,
+                "leaves_out": task.variant == "miss_param" and not calls,
             }
             for turn, calls in enumerate(task.ground_truth)
         ]

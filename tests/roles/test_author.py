@@ -145,4 +145,5 @@ def test_targets_favour_the_functions_that_are_least_covered():
     briefs = [draw_brief(*config, 0, "base", index, "0") for index in range(40)]
     coverage = Counter(dict.fromkeys(briefs[0].functions, 20)) - Counter({"logout": 20})
     assert sum("logout" in brief.least_covered(coverage) for brief in briefs) >= 39
+    assert briefs[0].most_covered({"get_ticket": 30, "ticket_login": 30, "logout": 3}) == ["get_ticket"]
     assert sum("logout" in brief.least_covered({}) for brief in briefs) < 25

@@ -24,13 +24,13 @@ class Author:
     """How many of the run's tasks use each function. A brief adds its targets, so that the next has others."""
 
     def brief(self, variant: Variant, index: int, thread: Thread) -> Brief:
-        def choose(brief: Brief) -> list[str]:
+        def choose(brief: Brief) -> list[list[str]]:
             self.coverage.update(targets := brief.least_covered(self.coverage))
-            return targets
+            return [targets, brief.most_covered(self.coverage)]
 
         brief = draw_brief(self.config, self.writer, self.seed, variant, index, thread.subject.thread)
         # Coverage depends on which tasks came first, so a restart must be told what was asked.
-        brief.targets = thread.notebook.brief(thread.subject, partial(choose, brief))
+        brief.targets, brief.worn = thread.notebook.brief(thread.subject, partial(choose, brief))
         return brief
 
     async def draft(self, variant: Variant, index: int, thread: Thread) -> Task:

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from statistics import fmean
 from typing import Any
 
 from bfcl_synth.bfcl.functions import traits
@@ -36,6 +37,7 @@ class Brief:
     meta: dict[str, Any]
     topic: str | None
     targets: list[str] = field(default_factory=list)
+    worn: list[str] = field(default_factory=list)
 
     @property
     def long(self) -> bool:
@@ -55,6 +57,13 @@ class Brief:
         rng = random.Random(repr(self.cast))
         ranked = sorted(self.functions, key=lambda name: rng.expovariate(1 / (1 + coverage.get(name, 0)) ** 2))
         return ranked[:_TARGETS]
+
+    def most_covered(self, coverage: Mapping[str, int]) -> list[str]:
+        """Left to itself, a model returns to a few favourite stories. Finding one's way and signing in are none."""
+        counts = {name: coverage.get(name, 0) for name in self.functions}
+        usual = 2 * fmean(counts.values()) + 2
+        chores = {"cd", *(traits(name).login for name in counts)}
+        return [name for name, count in counts.items() if count > usual and name not in chores]
 
 
 def draw_brief(
@@ -97,6 +106,7 @@ def plan_prompt(brief: Brief, prompts: Prompts) -> str:
         turns=brief.turns,
         difficulty=brief.difficulty,
         targets=brief.targets,
+        worn=[name for name in brief.worn if name not in brief.targets],
         inflated=brief.inflated,
         systems=systems,
         notes=prompts.render("author_notes", classes=list(brief.states), long_context=brief.long),

@@ -24,6 +24,10 @@ from bfcl_synth.writing.writer import task_of
 _DICTATED = frozenset({"comment_content", "content", "description", "message", "resolution", "title", "updates"})
 _LONGEST_ANSWER = 4
 """In words. A reply is free to put anything longer its own way."""
+_HINTS = {
+    "unforced_call": ". Ask for it, with its value in `answers`, or put its id in `conditions` or in `drop`",
+    "untraceable_argument": ". Have the user say it",
+}
 
 
 class _Turn(Form):
@@ -68,10 +72,8 @@ def read_words(
     for variant in dict.fromkeys((brief.variant if brief.long else "base", brief.variant)):
         task = task_of(story, variant, brief.id, random.Random(brief.id), presentation, filters, _fault)
         if isinstance(task, Rejection):
-            gap = variant == "miss_param"
-            raise sent_back(
-                Rejection(task.reason, f"with the gap and its answer as two turns, {task.detail}") if gap else task
-            )
+            context = "with the gap and its answer as two turns, " if variant == "miss_param" else ""
+            raise sent_back(Rejection(task.reason, f"{context}{task.detail}{_HINTS.get(task.reason, '')}"))
     assert isinstance(task, Task)
     return task
 

@@ -12,7 +12,9 @@ from bfcl_synth.writing.audit.fairness import supplied
 from bfcl_synth.writing.audit.trace import Trace
 
 _QUOTED = re.compile(r'"([^"]+)"')
-_IDENTIFIER = re.compile(r"(?<![\w@#])(?:[@#][A-Za-z]\w+|[\w.-]*\w\.[a-z]{2,4}\b|\w+_\w+|[A-Za-z]+\d\w*)", re.ASCII)
+_IDENTIFIER = re.compile(
+    r"(?<![\w@#])(?:[@#][A-Za-z]\w+|[\w.-]*\w\.[a-z]{2,4}\b|\w+_\w+|[A-Za-z]+(?:[#!-][A-Za-z]+)*-?\d\w*)", re.ASCII
+)
 _COMMANDS = frozenset({"cd", "cp", "du", "grep", "ls", "mkdir", "mv", "pwd", "rm", "rmdir", "wc"})
 _QUOTE_MARKS = str.maketrans(dict.fromkeys("„«»「」『』＂", '"'))
 _SHORTEST_TELLING = 3
