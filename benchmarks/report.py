@@ -52,6 +52,13 @@ def _repeated(folder: RunFolder) -> Iterator[History]:
             yield History(replace(it.task, id=f"{it.task.id}r{lap}"), it.outcome, list(map(_with_thinking, it.tries)))
 
 
+def _peak_megabytes() -> float:
+    """On Linux, getrusage would give the parent's peak if that is higher."""
+    if (status := Path("/proc/self/status")).exists():
+        return int(status.read_text().partition("VmHWM:")[2].split()[0]) * 1024 / 1e6
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
+
+
 def _build(tasks: int) -> None:
     """In a process of its own, so that the peak of memory is the page's."""
     folder, config, summary = open_run("run")
@@ -60,8 +67,7 @@ def _build(tasks: int) -> None:
     summary.tasks, summary.kept = tasks, survey.tasks(task="kept")
     subject = Subject(config.name, config.teachers, config.attempts, config.checks.mode, False, summary, None, [])
     write_lines(Path(str(tasks), "report.html"), [page_of(subject, survey)])
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    print(json.dumps([time.process_time() - start, peak]))
+    print(json.dumps([time.process_time() - start, _peak_megabytes()]))
 
 
 def _opening(report: Report) -> str:
