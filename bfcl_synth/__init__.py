@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from bfcl_synth.runs.estimate import estimate
     from bfcl_synth.runs.exporting import Exported, export
     from bfcl_synth.runs.generating import generate_tasks
+    from bfcl_synth.runs.pushing import Pushed, push
     from bfcl_synth.runs.recipes import load_config
+    from bfcl_synth.runs.reporting import write_report
     from bfcl_synth.runs.run import run
     from bfcl_synth.runs.sources import audit_task, read_tasks, write_tasks
     from bfcl_synth.runs.verifying import verify
@@ -34,6 +36,7 @@ __all__ = [
     "InputError",
     "Observation",
     "Progress",
+    "Pushed",
     "Rejection",
     "Summary",
     "SynthError",
@@ -45,10 +48,12 @@ __all__ = [
     "export",
     "generate_tasks",
     "load_config",
+    "push",
     "read_tasks",
     "run",
     "task_stats",
     "verify",
+    "write_report",
     "write_tasks",
 ]
 
@@ -69,6 +74,8 @@ _HOMES = {
     "runs.ablating": ("ablate",),
     "report.ablation.record": ("Ablation",),
     "runs.run": ("run",),
+    "runs.pushing": ("Pushed", "push"),
+    "runs.reporting": ("write_report",),
     "runs.sources": ("audit_task", "read_tasks", "write_tasks"),
     "runs.generating": ("generate_tasks",),
 }

@@ -43,6 +43,8 @@ class Config(Settings):
     teachers: list[TeacherConfig] = []
     attempts: PositiveInt = 3
     concurrency: int = Field(default=32, ge=1, le=4096)
+    workers: int = Field(default=1, ge=1, le=256)
+    lease_seconds: float = Field(default=30, ge=3)
     budget: PositiveFloat | None = None
     checks: CheckConfig = CheckConfig()
     filters: FilterConfig = FilterConfig()
