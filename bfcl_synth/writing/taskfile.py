@@ -70,6 +70,24 @@ def from_line(text: str) -> Task:
         json.dumps(entry, ensure_ascii=False, allow_nan=False).encode()
     except (ValueError, RecursionError) as error:
         raise ValueError(f"not valid JSON ({error})") from None
+    return _task(entry)
+
+
+def stored_tasks(data: bytes, name: str) -> list[Task]:
+    """The tasks of JSON Lines that a run wrote itself. What only a user's file is held to is not checked again."""
+    tasks = []
+    for number, raw in enumerate(data.split(b"\n"), 1):
+        try:
+            if raw.strip():
+                tasks.append(_task(json.loads(raw)))
+        except (json.JSONDecodeError, UnicodeDecodeError, RecursionError) as error:
+            raise InputError(f"{name}, line {number}: not valid JSON ({error})") from None
+        except ValueError as error:
+            raise InputError(f"{name}, line {number}: {error}") from None
+    return tasks
+
+
+def _task(entry: Any) -> Task:
     if isinstance(entry, dict) and isinstance(version := entry.get("format_version"), int) and version > FORMAT_VERSION:
         raise ValueError(f"task format {version} is newer than this program's ({FORMAT_VERSION}). Upgrade bfcl-synth")
     try:

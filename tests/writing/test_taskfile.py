@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from bfcl_synth import InputError, read_tasks
-from bfcl_synth.writing.taskfile import to_line
+from bfcl_synth.writing.taskfile import stored_tasks, to_line
 
 
 def test_a_byte_order_mark_crlf_and_blank_lines_change_nothing(tasks):
@@ -41,3 +41,10 @@ def test_a_bad_line_is_named_with_its_cause(tasks, change, message):
     Path("t.jsonl").write_text(f"{line}\n{line[:50] if change is None else json.dumps(json.loads(line) | change)}\n")
     with pytest.raises(InputError, match=f"t.jsonl, line 2: .*{message}"):
         list(read_tasks("t.jsonl"))
+
+
+def test_stored_tasks_are_read_from_bytes_and_a_torn_one_is_named(tasks):
+    data = "".join(f"{to_line(task)}\n" for task in tasks[:3]).encode()
+    assert stored_tasks(data, "shard") == tasks[:3]
+    with pytest.raises(InputError, match="shard, line 3: not valid JSON"):
+        stored_tasks(data[:-9], "shard")
