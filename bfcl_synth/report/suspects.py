@@ -2,13 +2,22 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from pathlib import Path
 from typing import NamedTuple
 
+from pydantic import BaseModel
+
+from bfcl_synth.errors import InputError
 from bfcl_synth.records import Task
 from bfcl_synth.records.outcomes import Outcome
 from bfcl_synth.records.summaries import Suspects
 
 FORMAT_VERSION = 1
+
+
+class _File(BaseModel):
+    format_version: int
+    groups: list[Suspects]
 
 
 class Suspect(NamedTuple):
@@ -52,3 +61,21 @@ def grouped(suspects: Iterable[Suspect]) -> list[Suspects]:
         Suspects(source=source, turn=turn, reasons=Counter(it.reason for it in own), tasks=[it.task for it in own])
         for (source, turn), own in sorted(groups.items(), key=lambda group: (-len(group[1]), group[0]))
     ]
+
+
+def suspects_json(groups: Iterable[Suspects]) -> str:
+    """The text of suspects.json."""
+    return _File(format_version=FORMAT_VERSION, groups=list(groups)).model_dump_json(indent=2)
+
+
+def read_suspects(path: Path) -> list[Suspects]:
+    """The first release wrote no such file, so a missing one lists nothing."""
+    try:
+        stored = _File.model_validate_json(path.read_bytes())
+    except FileNotFoundError:
+        return []
+    except (OSError, ValueError):
+        raise InputError(f"{path} cannot be read. Delete it, or run the command that made it again.") from None
+    if stored.format_version > FORMAT_VERSION:
+        raise InputError(f"{path} has format {stored.format_version}, newer than this program's. Upgrade bfcl-synth.")
+    return stored.groups

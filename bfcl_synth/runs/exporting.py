@@ -29,7 +29,6 @@ from bfcl_synth.writing.taskfile import variant_named
 log = logging.getLogger(__name__)
 
 Report = Callable[[Progress], None]
-_RUN_AGAIN = "Run the command that made it again."
 _A_RUNS_OWN = ("config.yaml", "run.json", "versions.json", "summary.json", "ablation.json", "report.html")
 _A_RUNS_OWN_FOLDERS = ("tasks", "journal", "outcomes", "dataset")
 
@@ -173,23 +172,21 @@ def _rows(job: Job, run: Run, split: Split, selection: Selection, report: Report
             job.teachers[row["source"]["synthetic"]["model"]] += 1
             yield row
     if (seen := len(merge.entries) + merge.left_out.total()) < summary.kept and not config.ablation:
-        raise InputError(f"{folder.path} shows {seen:,} of its {summary.kept:,} rows. {_RUN_AGAIN}")
+        raise InputError(
+            f"{folder.path} shows {seen:,} of its {summary.kept:,} rows. Run the command that made it again."
+        )
     report(Progress("export", seen, seen))
     job.left_out += Counter(reason for reason, _ in merge.left_out.elements() if reason == "duplicate")
 
 
 def _histories(run: Run, split: Split, selection: Selection, report: Report) -> Iterator[History]:
     folder, config, summary = run
-    teachers = {teacher.label: teacher for teacher in config.teachers}
-    try:
-        for done, history in enumerate(histories_in(folder), 1):
-            report(Progress("export", done, max(done, summary.tasks)))
-            if split_of(history.task, config.dataset.validation_share) == split:
-                variant = history.task.variant
-                tries = [it for it in history.tries if not selection.objection(variant, teachers[it.teacher])]
-                yield replace(history, tries=tries)
-    except LookupError:
-        raise InputError(f"{folder.path} lacks replies that its outcomes name. {_RUN_AGAIN}") from None
+    for done, history in enumerate(histories_in(folder), 1):
+        report(Progress("export", done, max(done, summary.tasks)))
+        if split_of(history.task, config.dataset.validation_share) == split:
+            variant = history.task.variant
+            wanted = {it.label for it in config.teachers if not selection.objection(variant, it)}
+            yield replace(history, tries=[it for it in history.tries if it.teacher in wanted])
 
 
 def _write(job: Job, format: Format, nothing: str, remedy: str) -> int:

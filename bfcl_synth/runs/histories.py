@@ -8,7 +8,7 @@ from bfcl_synth.publish.rows import Kept
 from bfcl_synth.records.histories import History, Try
 from bfcl_synth.records.summaries import Summary
 from bfcl_synth.runs.config import Config
-from bfcl_synth.runs.folder import RunFolder
+from bfcl_synth.runs.folder import RunFolder, Shard
 
 
 def open_run(path: str | Path) -> tuple[RunFolder, Config, Summary]:
@@ -25,20 +25,27 @@ def open_run(path: str | Path) -> tuple[RunFolder, Config, Summary]:
 
 
 def histories_in(folder: RunFolder) -> Iterator[History]:
-    for shard in folder.shards():
-        outcomes, journal = {outcome.task: outcome for outcome in shard.outcomes()}, shard.journal()
-        for task in shard.tasks():
-            if outcome := outcomes.get(task.id):
-                tries = []
-                for share in outcome.shares:
-                    stored = journal.steps(task.id, share.teacher)
-                    for number, branch in enumerate(share.branches, 1):
-                        steps = [stored[id].step for id in branch.steps]
-                        kept = (share.teacher, number) == (outcome.teacher, outcome.attempt)
-                        solved = branch.grade.solved if branch.grade else kept
-                        tokens = outcome.row_tokens(share, number)
-                        tries.append(Try(share.teacher, number, branch, steps, solved, tokens))
-                yield History(task, outcome, tries)
+    return (history for shard in folder.shards() for history in histories_of(folder, shard))
+
+
+def histories_of(folder: RunFolder, shard: Shard) -> Iterator[History]:
+    outcomes, journal = {outcome.task: outcome for outcome in shard.outcomes()}, shard.journal()
+    for task in shard.tasks():
+        if outcome := outcomes.get(task.id):
+            tries = []
+            for share in outcome.shares:
+                stored = journal.steps(task.id, share.teacher)
+                for number, branch in enumerate(share.branches, 1):
+                    if not all(0 <= id < len(stored) for id in branch.steps):
+                        raise InputError(
+                            f"{folder.path} lacks replies that its outcomes name, for {task.id} in shard "
+                            f"{shard.number}. Restore journal/, or run the command that made it again."
+                        )
+                    steps = [stored[id].step for id in branch.steps]
+                    kept = (share.teacher, number) == (outcome.teacher, outcome.attempt)
+                    solved = branch.grade.solved if branch.grade else kept
+                    tries.append(Try(share.teacher, number, branch, steps, solved, outcome.row_tokens(share, number)))
+            yield History(task, outcome, tries)
 
 
 def kept_in(folder: RunFolder, config: Config) -> Iterator[Kept]:
@@ -47,7 +54,11 @@ def kept_in(folder: RunFolder, config: Config) -> Iterator[Kept]:
     for history in histories_in(folder):
         for it in history.tries:
             if it.tokens is not None:
-                teacher = teachers[it.teacher]
+                if (teacher := teachers.get(it.teacher)) is None:
+                    raise InputError(
+                        f"{folder.path} has rows from {it.teacher}, which its config.yaml does not name. "
+                        "Run the command that made it again."
+                    )
                 attempt, sample = (1, it.number - 1) if config.ablation else (it.number, 0)
                 judge = config.judge.model if config.judge else None
                 yield Kept(history.task, it.steps, teacher, attempt, sample, it.tokens, config.checks.mode, judge)

@@ -7,7 +7,6 @@ from dataclasses import replace
 from typing import Any
 
 from bfcl_synth.checks.duplicates import fingerprint
-from bfcl_synth.errors import InputError
 from bfcl_synth.publish.contents import Entry
 from bfcl_synth.publish.rows import Kept, conversation, to_row
 from bfcl_synth.publish.selection import UNKNOWN, Selection, license_of
@@ -25,15 +24,6 @@ Run = tuple[RunFolder, Config, Summary]
 
 def _hash(*parts: Any) -> bytes:
     return hashlib.blake2b(repr(parts).encode(), digest_size=12).digest()
-
-
-def _kept(folder: RunFolder, config: Config) -> Iterator[Kept]:
-    try:
-        yield from kept_in(folder, config)
-    except LookupError:
-        raise InputError(
-            f"{folder.path} lacks replies that its outcomes name. Restore journal/, or run the same command again."
-        ) from None
 
 
 class Merge:
@@ -54,7 +44,7 @@ class Merge:
     def rows(self) -> Iterator[tuple[dict[str, Any], Task]]:
         for number, ((folder, config, _), origin) in enumerate(zip(self._runs, self.origins, strict=True)):
             rules = {"checks": origin.checks.model_dump(), "filters": origin.filters.model_dump()}
-            for kept in _kept(folder, config):
+            for kept in kept_in(folder, config):
                 variant, split = kept.task.variant, split_of(kept.task, self.validation_share)
                 if reason := self._selection.objection(variant, kept.teacher) or self._repeats(kept, split, number):
                     self.left_out[reason, variant] += 1

@@ -20,7 +20,7 @@ from bfcl_synth.runs.folder import RunFolder
 FORMAT_VERSION = 1
 _FIRST_RELEASE = {"bfcl-synth": "0.1.0", "bfcl-eval": "2026.3.23"}
 """It recorded no versions."""
-_OF_THE_MACHINE = {"name", "out", "concurrency", "budget"}
+_OF_THE_MACHINE = {"name", "out", "concurrency", "budget", "workers", "lease_seconds"}
 _OF_THE_ENDPOINT = {
     *("api_base", "api_key_env", "price", "client"),
     *("timeout", "retries", "requests_per_minute", "tokens_per_minute"),

@@ -2,25 +2,18 @@
 
 from pathlib import Path
 
-from pydantic import BaseModel
-
 from bfcl_synth.errors import InputError
 from bfcl_synth.files import write_lines
-from bfcl_synth.records.summaries import Summary, Suspects
+from bfcl_synth.records.summaries import Summary
 from bfcl_synth.report.html.survey import Survey
 from bfcl_synth.report.page import Subject, page_of
+from bfcl_synth.report.suspects import read_suspects
 from bfcl_synth.runs.ablating import read_ablation
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.histories import histories_in, open_run
 
-_SUSPECTS_FORMAT = 1
 _MOST_SUSPECT_GROUPS = 20
-
-
-class _SuspectsFile(BaseModel):
-    format_version: int
-    groups: list[Suspects]
 
 
 def write_report(run: str | Path, *, out: str | Path | None = None) -> Path:
@@ -47,7 +40,9 @@ def _page(config: Config, folder: RunFolder, summary: Summary) -> str:
     ablation = read_ablation(folder) if config.ablation else None
     if config.ablation and ablation is None:
         raise InputError(f"{folder.path} has no readable ablation.json. Run the command that made it again.")
-    suspects = _largest_suspects(folder)
+    suspects = sorted(read_suspects(folder.path / "suspects.json"), key=lambda it: -len(it.tasks))[
+        :_MOST_SUSPECT_GROUPS
+    ]
     subject = Subject(
         name=config.name,
         teachers=config.teachers,
@@ -59,15 +54,3 @@ def _page(config: Config, folder: RunFolder, summary: Summary) -> str:
         suspects=suspects,
     )
     return page_of(subject, Survey(histories_in(folder), config.filters.max_tokens, suspects))
-
-
-def _largest_suspects(folder: RunFolder) -> list[Suspects]:
-    if not (path := folder.path / "suspects.json").exists():
-        return []
-    try:
-        stored = _SuspectsFile.model_validate_json(path.read_bytes())
-    except ValueError:
-        raise InputError(f"{path} cannot be read. Delete it, or run the command that made it again.") from None
-    if stored.format_version > _SUSPECTS_FORMAT:
-        raise InputError(f"{path} has format {stored.format_version}, newer than this program's. Upgrade bfcl-synth.")
-    return sorted(stored.groups, key=lambda group: -len(group.tasks))[:_MOST_SUSPECT_GROUPS]

@@ -199,11 +199,14 @@ def test_nothing_of_the_machine_or_the_endpoint_is_published():
         "judge": teacher,
         "author": teacher,
         "prompts": "/private/prompts",
+        "workers": 3,
+        "lease_seconds": 9,
         "filters.tokenizer": "/private/tokenizer.json",
     }
     config = load_config(out="private", tasks_from="/private/tasks.jsonl", overrides=overrides)
     origin = origin_of(RunFolder(Path("run")), config, Summary())
     assert "private" not in repr(origin).lower()
+    assert not {"workers", "lease_seconds", "out"} & origin.recipe.keys()
     assert origin.counter == "./tokenizer.json"
     assert origin.recipe["teachers"] == [{"model": "hosted_vllm/m", "extra_body": {"top_k": 20, "gateway": {}}}]
 

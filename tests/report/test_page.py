@@ -11,10 +11,11 @@ import pytest
 
 import bfcl_synth
 from bfcl_synth.errors import InputError
-from bfcl_synth.records.summaries import RoleFunnel
+from bfcl_synth.records.summaries import RoleFunnel, Suspects
 from bfcl_synth.report.html import examples, sample
 from bfcl_synth.report.html.survey import Survey
 from bfcl_synth.report.html.wording import percent
+from bfcl_synth.report.suspects import suspects_json
 from bfcl_synth.runs.histories import histories_in, open_run
 from bfcl_synth.runs.reporting import write_report
 from tests.support.pages import Report
@@ -143,7 +144,7 @@ def test_roles_drafts_and_suspects_are_shown(copy):
     (copy / "summary.json").write_text(counts.model_dump_json())
     lost = [it.task.id for it in histories(copy) if it.outcome.status == "rejected"][:2]
     group = {"source": "<move>", "turn": 3, "reasons": {"no_call": 2}, "tasks": lost}
-    (copy / "suspects.json").write_text(json.dumps({"format_version": 1, "groups": [group]}))
+    (copy / "suspects.json").write_text(suspects_json([Suspects(**group)]))
     write_report(copy)
     report = Report()
     assert "Drafts 27 Replaced by the writer 3 unfair 3 Tasks 24" in report.text
@@ -174,6 +175,7 @@ def test_a_folder_that_has_changed_since_its_summary_says_so(copy):
         ({}, {"run": "nowhere"}, "not a run folder"),
         ({}, {"out": "run/summary.json"}, r"ends in \.html"),
         ({}, {"out": "run/summary.json/page.html"}, "cannot be made"),
+        ({"journal/00000.jsonl": ""}, {}, "lacks replies that its outcomes name"),
         ({"suspects.json": "{"}, {}, "suspects.json cannot be read"),
         ({"suspects.json": '{"format_version": 2, "groups": []}'}, {}, "Upgrade"),
     ],

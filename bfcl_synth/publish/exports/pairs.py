@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from bfcl_synth.bfcl.tools import catalog
 from bfcl_synth.bfcl.truth import TruthTurn, replay
+from bfcl_synth.checks.calls import FINDING_THE_WAY
 from bfcl_synth.checks.config import CheckConfig
 from bfcl_synth.checks.played import canonical
 from bfcl_synth.records import Call, Step, Task
@@ -21,7 +22,6 @@ _BLAMELESS = {
     "leaked_markup",  # It may be a right call that the server failed to parse, in the student's own markup.
 }
 _RIGHT_CALL_AT_THE_WRONG_TIME = {"acted_unchecked", "guessed_value", "wrong_directory"}
-_FINDING_THE_WAY = {"cd", "ls", "pwd"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +97,7 @@ def _is_apt(task: Task, truth: list[TruthTurn], passed: Try, at: int) -> bool:
     """A kept try may hold a slip that it put right later. That is no message to prefer."""
     for played in replayed(task, truth, passed.steps):
         for run in (made.execution for made in played.extras if made.step == at):
-            looks_around = run.call.name in _FINDING_THE_WAY or not (run.call.arguments and played.expected.executions)
+            looks_around = run.call.name in FINDING_THE_WAY or not (run.call.arguments and played.expected.executions)
             if run.failed or run.changed or not looks_around:
                 return False
     return True
