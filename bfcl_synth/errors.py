@@ -7,3 +7,16 @@ class SynthError(Exception):
 
 class InputError(SynthError):
     """A config, flag, task file or run folder cannot be used. The command line exits with status 2."""
+
+
+Keys = tuple[str | int, ...]
+"""The way to a value within a config or a task: keys, and positions in lists."""
+
+
+class Misfit(ValueError):
+    """A value that cannot be used. Whoever read it makes an InputError of this, with its file and line."""
+
+    def __init__(self, keys: Keys, cause: str) -> None:
+        super().__init__(f"{'.'.join(str(key)[:100] for key in keys)}: {cause}" if keys else cause)
+        self.keys = keys
+        self.cause = cause

@@ -1,9 +1,12 @@
 """Initial states that upstream loads as they are meant. It ignores unknown keys and misreads several known ones."""
 
-from typing import Annotated, Any, Literal, NotRequired
+from typing import Annotated, Any, Literal, NotRequired, get_type_hints
 
 from pydantic import ConfigDict, Field, StringConstraints, TypeAdapter, ValidationError, with_config
 from typing_extensions import TypedDict
+
+from bfcl_synth.errors import Keys, Misfit
+from bfcl_synth.settings import nearest
 
 _strict = with_config(ConfigDict(extra="forbid", strict=True))
 _open = with_config(ConfigDict(extra="allow", strict=True))
@@ -176,16 +179,52 @@ class _Config(TypedDict, total=False):
 
 
 _CONFIG = TypeAdapter(_Config)
+_TOO_MANY = {
+    "root": "upstream loads only the first entry. Put the others inside it",
+    "comments": "upstream never finds comments that come from JSON. Leave them out",
+}
 
 
-def state_fault(initial_config: dict[str, Any]) -> str | None:
-    """What upstream would ignore or misread in an initial state; None if nothing."""
+def state_misfit(initial_config: dict[str, Any]) -> Misfit | None:
+    """A key that upstream would ignore, or a value that it would misread or fail on; None if there is neither."""
     try:
         _CONFIG.validate_python(initial_config)
     except ValidationError as invalid:
-        error = invalid.errors()[0]
-        cause = "upstream ignores this key" if error["type"] == "extra_forbidden" else error["msg"]
-        return f"initial_config.{'.'.join(map(str, error['loc']))}: {cause}"
+        errors = invalid.errors()
+        error = next((it for it in errors if it["type"] == "extra_forbidden"), errors[0])
+        keys = _keys(initial_config, error["loc"])
+        if error["type"] == "extra_forbidden":
+            cause = f"upstream ignores this key. {nearest(str(keys[-1]), _keys_beside(error['loc']))}"
+        elif error["type"] == "too_long" and keys[-1] in _TOO_MANY:
+            cause = _TOO_MANY[str(keys[-1])]
+        else:
+            cause = "this key is required" if error["type"] == "missing" else error["msg"].removeprefix("Input ")
+        return Misfit(("initial_config", *keys), cause)
+    return None
+
+
+def _keys(node: Any, location: Keys) -> Keys:
+    """pydantic's location also names the kind of each file on the way."""
+    keys = []
+    for part in location[:-1]:
+        if isinstance(part, int) or part in node:
+            keys.append(part)
+            node = node[part]
+    return (*keys, location[-1]) if location[-1] != "[key]" else tuple(keys)
+
+
+def _keys_beside(location: Keys) -> list[str]:
+    if len(location) <= 2:
+        return list(get_type_hints(get_type_hints(_Config)[str(location[0])] if location[1:] else _Config))
+    if location[0] == "VehicleControlAPI":
+        return list(_Doors.__annotations__)
+    return list((_File if location[-2] == "file" and len(location) > 4 else _Directory).__annotations__)
+
+
+def state_fault(initial_config: dict[str, Any]) -> str | None:
+    """The same, or a counter that would hand out an id twice."""
+    if fault := state_misfit(initial_config):
+        return str(fault)
     for api, counter, records in (
         ("TwitterAPI", "tweet_counter", "tweets"),
         ("TradingBot", "order_counter", "orders"),

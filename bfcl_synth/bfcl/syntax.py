@@ -1,11 +1,15 @@
 """Call strings: reading them without evaluation, and writing them so that upstream's `eval` is harmless."""
 
 import ast
+import difflib
 import keyword
+import warnings
 from typing import Any
 
 from bfcl_synth.bfcl.tools import catalog, signature
+from bfcl_synth.limits import MAX_CALL_CHARS
 from bfcl_synth.records import Call, ToolCall
+from bfcl_synth.records.replies import MAX_NESTING
 
 UNRUNNABLE = "refused_call()"
 """Stands in for a call that upstream must not see. It fails there as an undefined name and changes nothing."""
@@ -13,15 +17,16 @@ UNRUNNABLE = "refused_call()"
 
 def parse_call(text: str) -> Call:
     """Reads `name(literal, key=literal)`, naming the positional arguments. Raises ValueError for anything else."""
-    try:
-        node = ast.parse(text.strip(), mode="eval").body
-    except (SyntaxError, RecursionError, MemoryError):
-        node = None
+    if len(text) > MAX_CALL_CHARS:
+        raise ValueError(f"{text[:50]!r} starts a call that is longer than the limit of {MAX_CALL_CHARS:,} characters")
+    node = _expression(text.strip())
     if not (isinstance(node, ast.Call) and isinstance(node.func, ast.Name)):
         raise ValueError(f"{text[:200]!r} is not a call of the form name(key=value)")
     name = node.func.id
     if name not in catalog():
-        raise ValueError(f"{name!r} is not a function of the eight API classes")
+        close = difflib.get_close_matches(name[:100], catalog(), n=1)
+        hint = f". Did you mean {close[0]!r}?" if close else ""
+        raise ValueError(f"{name[:100]!r} is not a function of the eight API classes{hint}")
     if len(node.args) > len(signature(name)):
         raise ValueError(f"{text[:200]!r} has more arguments than {name} takes")
     pairs = [*zip(signature(name), node.args, strict=False), *((word.arg, word.value) for word in node.keywords)]
@@ -31,12 +36,32 @@ def parse_call(text: str) -> Call:
     return Call(name, arguments)
 
 
+def _expression(text: str) -> ast.expr | None:
+    try:
+        if "\\" not in text:
+            return ast.parse(text, mode="eval").body
+        with warnings.catch_warnings(action="ignore"):  # Of a backslash that escapes nothing, as in 'C:\dir'.
+            return ast.parse(text, mode="eval").body
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
+        return None
+
+
 def _literal(node: ast.expr, text: str) -> Any:
     """The value as a model's JSON would carry it, so a tuple becomes a list."""
+    if isinstance(node, ast.Constant) and _is_plain(node.value):
+        return node.value
     try:
         return ToolCall.of(Call("", {"value": ast.literal_eval(node)})).decode().arguments["value"]
-    except (ValueError, TypeError, RecursionError):
-        raise ValueError(f"{text[:200]!r} has an argument that is not a plain literal") from None
+    except (ValueError, TypeError, OverflowError, RecursionError):
+        raise ValueError(
+            f"{text[:200]!r} has an argument that is not a plain literal: quoted text, a finite number, True, False, "
+            f"None, or lists and dicts of those, less than {MAX_NESTING} deep"
+        ) from None
+
+
+def _is_plain(value: Any) -> bool:
+    """Most arguments are, and JSON would give them back as they are."""
+    return value.isascii() if isinstance(value, str) else isinstance(value, (int, float)) and abs(value) < 1e300
 
 
 def with_own_lists(call: Call) -> Call:

@@ -1,21 +1,29 @@
 """The task file: JSON Lines, each a BFCL entry with its ground truth, variant and meta."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, Field, ValidationError
+from typing_extensions import TypedDict
 
 from bfcl_synth.bfcl import official
 from bfcl_synth.bfcl.syntax import parse_call
 from bfcl_synth.bfcl.upstream import CLASSES
-from bfcl_synth.errors import InputError
-from bfcl_synth.records import VARIANTS, Meta, Task, Variant
-from bfcl_synth.settings import describe, nearest
+from bfcl_synth.errors import InputError, Misfit
+from bfcl_synth.intake.jsonfile import decode
+from bfcl_synth.limits import MAX_TASK_CHARS
+from bfcl_synth.records import VARIANTS, Call, Meta, Task, Variant
+from bfcl_synth.settings import misfit, nearest
+from bfcl_synth.writing import answer_files, vetting
 
 FORMAT_VERSION = 1
 OFFICIAL = "bfcl:"
+_NO_ANSWERS = (
+    f"this key is required. If the answers have a file of their own, put it in {answer_files.FOLDER}/ beside this one "
+    "under the same name, or name both: QUESTIONS,ANSWERS"
+)
 
 
 def variant_named(name: str) -> Variant:
@@ -24,18 +32,16 @@ def variant_named(name: str) -> Variant:
     for variant in VARIANTS:
         if variant == bare:
             return variant
-    raise ValueError(f"{name!r} is not a variant. {nearest(bare, VARIANTS)}")
+    raise ValueError(f"{name[:100]!r} is not a variant. {nearest(bare, VARIANTS)}")
 
 
-class _Message(BaseModel):
+class _Message(TypedDict):
     role: Literal["system", "user"]
     content: str
 
 
 class _Line(BaseModel):
-    model_config = ConfigDict(extra="ignore")  # Upstream's `path` and `excluded_function` do nothing there either.
-
-    format_version: int = FORMAT_VERSION
+    format_version: int = Field(default=FORMAT_VERSION, le=FORMAT_VERSION)
     id: str = Field(min_length=1)
     variant: str | None = None
     question: list[list[_Message]] = Field(min_length=1)
@@ -64,13 +70,15 @@ def to_line(task: Task) -> str:
 
 
 def from_line(text: str) -> Task:
-    """Raises ValueError, with the cause."""
+    """A task that a row or a game holds. Raises ValueError, with the cause."""
+    if len(text) > MAX_TASK_CHARS:
+        raise ValueError(f"longer than the limit of {MAX_TASK_CHARS:,} characters")
     try:
-        entry = json.loads(text)
-        json.dumps(entry, ensure_ascii=False, allow_nan=False).encode()
-    except (ValueError, RecursionError) as error:
+        task = _task(decode(text))
+    except json.JSONDecodeError as error:
         raise ValueError(f"not valid JSON ({error})") from None
-    return _task(entry)
+    vetting.check_size(task)
+    return task
 
 
 def stored_tasks(data: bytes, name: str) -> list[Task]:
@@ -93,64 +101,103 @@ def _task(entry: Any) -> Task:
     try:
         line = _Line.model_validate(entry)
     except ValidationError as invalid:
-        raise ValueError(describe(invalid, _Line)) from None
+        fault = misfit(invalid, _Line)
+        unanswered = fault.keys == ("ground_truth",) and "ground_truth" not in entry
+        raise (Misfit(fault.keys, _NO_ANSWERS) if unanswered else fault) from None
     _check_layout(line)
     return Task(
         id=line.id,
-        variant=variant_named(line.variant or line.id.rpartition("_")[0]),
-        question=[[message.model_dump() for message in turn] for turn in line.question],
+        variant=_variant(line),
+        question=[[{"role": it["role"], "content": it["content"]} for it in turn] for turn in line.question],
         initial_config=line.initial_config,
         involved_classes=line.involved_classes,
-        ground_truth=[[parse_call(call) for call in turn] for turn in line.ground_truth],
+        ground_truth=[_calls(texts, turn) for turn, texts in enumerate(line.ground_truth)],
         missed_function=line.missed_function or {},
         meta=line.meta,
     )
 
 
+def _variant(line: _Line) -> Variant:
+    try:
+        return variant_named(line.variant or line.id.rpartition("_")[0])
+    except ValueError as error:
+        if line.variant:
+            raise Misfit(("variant",), str(error)) from None
+        raise Misfit(("id",), "names no variant, as multi_turn_base_7 does. Add a `variant`, such as base") from None
+
+
+def _calls(texts: list[str], turn: int) -> list[Call]:
+    calls = []
+    for position, text in enumerate(texts):
+        try:
+            calls.append(parse_call(text))
+        except ValueError as error:
+            raise Misfit(("ground_truth", turn, position), str(error)) from None
+    return calls
+
+
 def _check_layout(line: _Line) -> None:
-    for api in line.involved_classes:
-        if api not in CLASSES or line.involved_classes.count(api) > 1:
-            raise ValueError(f"involved_classes: {api!r} is repeated or not an API class. {nearest(api, CLASSES)}")
-    by_turn = {f"meta.{key}": getattr(line.meta, key) for key in ("answers", "gates", "replies", "moves", "original")}
-    for key, turns in {"ground_truth": line.ground_truth, **by_turn}.items():
+    for at, api in enumerate(line.involved_classes):
+        if api in line.involved_classes[:at]:
+            raise Misfit(("involved_classes", at), f"{api!r} is repeated")
+        if api not in CLASSES:
+            raise Misfit(("involved_classes", at), f"{api[:100]!r} is not an API class. {nearest(api, CLASSES)}")
+    by_turn = {("meta", key): getattr(line.meta, key) for key in ("answers", "gates", "replies", "moves", "original")}
+    for keys, turns in [(("ground_truth",), line.ground_truth), *by_turn.items()]:
         if turns is not None and len(turns) != len(line.question):
-            raise ValueError(f"{key} has {len(turns)} turns, but question has {len(line.question)}")
+            raise Misfit(keys, f"has {len(turns)} turns, but question has {len(line.question)}")
     for gates, calls in zip(line.meta.gates or (), line.ground_truth, strict=False):
         if not all(0 <= gate < len(calls) for gate in gates):
-            raise ValueError("meta.gates names a call that the turn does not have")
+            raise Misfit(("meta", "gates"), "names a call that the turn does not have")
     later = [message for turn in line.question for message in turn][1:]
-    if any(message.role == "system" for message in later):
-        raise ValueError("question: only the very first message may be a system prompt")
+    if any(message["role"] == "system" for message in later):
+        raise Misfit(("question",), "only the very first message may be a system prompt")
 
 
 def is_official(source: str | None) -> bool:
     return bool(source and source.startswith(OFFICIAL))
 
 
-def read_tasks(source: str | Path) -> Iterator[Task]:
-    """The tasks of a file, or of an official set such as `bfcl:multi_turn_base`."""
+def read_tasks(source: str | Path, excused: Callable[[Task], bool] | None = None) -> Iterator[Task]:
+    """The tasks of a user's files, in any form that docs/input.md names, or of a set such as `bfcl:multi_turn_base`.
+
+    `excused` is asked about a task that can be read but would be refused. A run that already holds it must go on.
+    """
     if is_official(str(source)):
         try:
             yield from official.tasks(variant_named(str(source).removeprefix(OFFICIAL)))
         except ValueError as error:
             raise InputError(f"{source}: {error}") from None
         return
-    first_seen: dict[str, int] = {}
-    for number, raw in _numbered_lines(Path(source).expanduser()):
+    first_seen: dict[str, tuple[Path, int]] = {}
+    for fields, question, answer in answer_files.joined_entries(source):
+        if isinstance(id := fields.get("id"), str) and id in first_seen:
+            file, line = first_seen[id]
+            place = f"on line {line}" if file == question.file else f"in {file}, line {line}"
+            raise question.refusal(f"the id {id[:100]!r} is already {place}. Give each its own")
         try:
-            task = from_line(raw.decode("utf-8-sig"))
-            if first_seen.setdefault(task.id, number) != number:
-                raise ValueError(f"the id {task.id!r} is already on line {first_seen[task.id]}. Give each its own")
+            task = _vetted(fields, excused)
+        except Misfit as fault:
+            raise (answer if fault.keys[:1] == ("ground_truth",) else question).refusal(fault, fault.keys) from None
         except ValueError as error:
-            raise InputError(f"{source}, line {number}: {error}") from None
+            raise question.refusal(error) from None
+        first_seen[task.id] = question.file, question.line
         yield task
     if not first_seen:
         raise InputError(f"{source} has no tasks. Write some with `bfcl-synth tasks --out FILE`.")
 
 
-def _numbered_lines(path: Path) -> Iterator[tuple[int, bytes]]:
+def _vetted(fields: dict[str, Any], excused: Callable[[Task], bool] | None) -> Task:
     try:
-        with path.open("rb") as file:
-            yield from ((number, raw) for number, raw in enumerate(file, 1) if raw.strip(b" \t\r\n\xef\xbb\xbf"))
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}. Name a task file in JSON Lines.") from None
+        task = _task(fields)
+    except Misfit:
+        vetting.check_keys(fields, _Line.model_fields)  # A misspelt key also leaves the right one missing.
+        raise
+    try:
+        vetting.check_keys(fields, _Line.model_fields)
+        vetting.check_size(task)
+        vetting.check_state(task)
+    except Misfit:
+        if not (excused and excused(task)):
+            raise
+    return task

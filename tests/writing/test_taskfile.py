@@ -26,10 +26,10 @@ def test_a_bare_bfcl_entry_with_ground_truth_is_enough(tasks):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        ({}, "already on line 1"),
+        ({"id": "multi_turn_base_s0n0"}, "already on line 1"),
         ({"format_version": 2}, "format 2 is newer"),
         ({"question": "Hello"}, "question: "),
-        ({"ground_truth": []}, "ground_truth has 0 turns"),
+        ({"ground_truth": []}, "ground_truth: has 0 turns"),
         ({"variant": "bass"}, "Did you mean 'base'"),
         ({"involved_classes": ["PostingAPI"]}, "not an API class"),
         ({"question": [[]], "ground_truth": [["__import__('os').getcwd()"]], "meta": {}}, "not a call"),
@@ -38,7 +38,8 @@ def test_a_bare_bfcl_entry_with_ground_truth_is_enough(tasks):
 )
 def test_a_bad_line_is_named_with_its_cause(tasks, change, message):
     line = to_line(tasks[0])
-    Path("t.jsonl").write_text(f"{line}\n{line[:50] if change is None else json.dumps(json.loads(line) | change)}\n")
+    bad = line[:50] if change is None else json.dumps(json.loads(line) | {"id": "multi_turn_base_b"} | change)
+    Path("t.jsonl").write_text(f"{line}\n{bad}\n")
     with pytest.raises(InputError, match=f"t.jsonl, line 2: .*{message}"):
         list(read_tasks("t.jsonl"))
 

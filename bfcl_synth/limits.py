@@ -1,0 +1,26 @@
+"""How large any input may be. Each limit is far above real use; docs/limits.md states them."""
+
+from typing import Any
+
+MAX_TASK_CHARS = 4_000_000
+MAX_ROW_CHARS = 64_000_000
+MAX_TEXT_CHARS = 4_000_000
+"""Of a file that is read whole: a config, a prompt or .env."""
+MAX_YAML_VALUES = 100_000
+MAX_DEPTH = 128
+"""Lists and mappings within one another. The sandbox's deepest file system takes a little over 100."""
+MAX_TURNS = 200
+MAX_CALLS = 1_000
+MAX_CALL_CHARS = 200_000
+MAX_REPLY_BYTES = 16_000_000
+
+
+def nested_too_deeply(data: Any) -> bool:
+    """Level by level, since recursion is what such data would break."""
+    level = [data] if isinstance(data, (dict, list)) else []
+    for _ in range(MAX_DEPTH):
+        if not level:
+            break
+        children = (node.values() if isinstance(node, dict) else node for node in level)
+        level = [child for nodes in children for child in nodes if isinstance(child, (dict, list))]
+    return bool(level)
