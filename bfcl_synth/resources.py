@@ -2,12 +2,16 @@
 
 import importlib.util
 import sys
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import yaml
 
 from bfcl_synth.errors import SynthError
+
+if TYPE_CHECKING:
+    import jinja2
 
 PACKAGE = Path(__file__).parent
 
@@ -37,13 +41,17 @@ def litellm_file(path: str) -> Path:
 
 def render(template: str, /, **values: Any) -> str:
     """A Jinja template under the package. In an HTML one, every value is escaped."""
+    return _templates().get_template(template).render(values)
+
+
+@cache
+def _templates() -> "jinja2.Environment":
     import jinja2
 
-    environment = jinja2.Environment(
+    return jinja2.Environment(
         loader=jinja2.FileSystemLoader(PACKAGE),
         autoescape=jinja2.select_autoescape(["html.jinja"]),
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    return environment.get_template(template).render(values)

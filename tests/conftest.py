@@ -1,13 +1,27 @@
+import gc
 import os
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from bfcl_synth import environment, generate_tasks, load_config
+from bfcl_synth.cli import GC_THRESHOLDS
+from tests.support.sharing import made_once
+
+LONGEST_FIRST = ("flows", "runs", "writing", "report", "roles", "publish")
+"""Folders of tests. Workers take a file at a time, and finish together if the short ones come last."""
 
 environment.prepare()
+gc.set_threshold(*GC_THRESHOLDS)
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compiles the package again.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    places = {Path(__file__).parent / name: place for place, name in enumerate(LONGEST_FIRST)}
+    items.sort(key=lambda item: min(places.get(folder, len(places)) for folder in item.path.parents))
 
 
 @pytest.fixture(autouse=True)
@@ -19,6 +33,6 @@ def own_folder_and_no_keys(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def tasks():
+def tasks(tmp_path_factory):
     """The first tasks of the quickstart recipe, all variants mixed."""
-    return list(generate_tasks(load_config(tasks=400)))
+    return made_once(tmp_path_factory, "tasks", lambda _: list(generate_tasks(load_config(tasks=400))))

@@ -12,6 +12,9 @@ from bfcl_synth import environment
 from bfcl_synth.cli import ablating, exporting, playing, pushing, reporting, running, serving, tasks, verifying
 from bfcl_synth.errors import InputError, SynthError
 
+GC_THRESHOLDS = (50_000, 10, 10)
+"""At the default, full collections hold up every request in flight."""
+
 app = typer.Typer(
     help="Write tool-use tasks over BFCL's API classes, roll teachers out against them, and keep what passes.",
     no_args_is_help=True,
@@ -32,7 +35,7 @@ class _ToStandardError(logging.Handler):
 
 def main() -> None:
     environment.prepare()
-    gc.set_threshold(50_000, 10, 10)  # At the default, full collections hold up every request in flight.
+    gc.set_threshold(*GC_THRESHOLDS)
     if isinstance(sys.stdout, io.TextIOWrapper):  # An ASCII terminal shows an escape, not a traceback.
         sys.stdout.reconfigure(errors="backslashreplace")
     log = logging.getLogger("bfcl_synth")

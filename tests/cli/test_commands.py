@@ -11,7 +11,7 @@ import pytest
 
 import bfcl_synth
 from bfcl_synth import Game, InputError, write_tasks
-from tests.support.runs import cli, start, summary
+from tests.support.runs import cli, invoke, start, summary
 from tests.support.scripts import make_task
 
 NO_TOOL = make_task(
@@ -59,7 +59,7 @@ def test_on_a_terminal_progress_is_live_and_a_table_closes_the_run():
     ],
 )
 def test_bad_input_exits_with_2_and_a_message(arguments, message):
-    done = cli(*arguments)
+    done = invoke(*arguments)
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
     assert "Traceback" not in done.stderr
@@ -96,14 +96,14 @@ def test_estimate_needs_no_key_and_states_its_assumptions():
 
 def test_play_takes_a_step_per_invocation_and_shows_only_what_a_teacher_sees():
     write_tasks([NO_TOOL], "t.jsonl")
-    opening = cli("play", "t.jsonl", "--state", "game").stdout
+    opening = invoke("play", "t.jsonl", "--state", "game").stdout
     assert "get_user_id" in opening
     assert not any(secret in opening for secret in ("send_message", "miss_func", "USR077"))
-    assert "send_message" in cli("play", "--state", "game", "--say", "I can't send messages.").stdout
+    assert "send_message" in invoke("play", "--state", "game", "--say", "I can't send messages.").stdout
     assert (
         cli("play", "--state", "game", "--call", "get_user_id(user='Omar')").stdout == 'TOOL: {"user_id": "USR077"}\n'
     )
-    ending = cli("play", "--state", "game", "--say", "Sent!")
+    ending = invoke("play", "--state", "game", "--say", "Sent!")
     assert ending.returncode == 1
     assert "VERDICT: failed in turn 2: state_mismatch" in ending.stdout
 
@@ -111,7 +111,7 @@ def test_play_takes_a_step_per_invocation_and_shows_only_what_a_teacher_sees():
 def test_play_is_interactive_without_a_state_file_and_forgives_a_typo():
     write_tasks([NO_TOOL], "t.jsonl")
     send = json.dumps({"name": "send_message", "arguments": {"receiver_id": "USR077", "message": "[bold]Hi"}})
-    done = cli("play", "t.jsonl", input=f"get_user_id(user=Omar)\nget_user_id('Omar')\nI can't.\n{send}\nSent.\n")
+    done = invoke("play", "t.jsonl", input=f"get_user_id(user=Omar)\nget_user_id('Omar')\nI can't.\n{send}\nSent.\n")
     assert "cannot be read" in done.stdout
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, f"> VERDICT: passed [{NO_TOOL.id}]")
 
@@ -128,3 +128,11 @@ def test_every_public_name_imports_and_none_loads_a_heavy_library_early():
     program = "from bfcl_synth import *; import bfcl_synth.cli, sys; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout.split()
     assert not {"litellm", "prefect", "datasets", "torch"} & set(loaded)
+
+
+def test_help_imports_nothing_that_would_keep_a_user_waiting():
+    done = cli("--help", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
+    loaded = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.stderr.splitlines()}
+    heavy = "aiohttp bfcl_eval datasets fsspec huggingface_hub jinja2 litellm numpy polars prefect pyarrow pydantic"
+    assert (done.returncode, "ablate" in done.stdout, "typer" in loaded) == (0, True, True)
+    assert not loaded & set(heavy.split())

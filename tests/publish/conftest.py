@@ -3,6 +3,7 @@ import pytest
 from tests.support.hub import loopback_hub
 from tests.support.runs import run
 from tests.support.server import Replayer, Server
+from tests.support.sharing import made_once
 
 
 @pytest.fixture
@@ -14,7 +15,10 @@ def hub(tmp_path):
 @pytest.fixture(scope="session")
 def taught(tasks, tmp_path_factory):
     """Runs over the first tasks of one seed, each by its own loopback teacher. Tests only read them."""
-    root = tmp_path_factory.mktemp("taught")
+    return made_once(tmp_path_factory, "taught", lambda root: _teach(tasks, root))
+
+
+def _teach(tasks, root):
     plans = {
         "short": ("open", 4, {"teachers.0.license": "MIT"}),
         "long": ("open", 12, {"teachers.0.license": "MIT", "dataset.validation_share": 0.3}),

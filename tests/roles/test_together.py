@@ -9,7 +9,7 @@ import pytest
 import bfcl_synth
 from bfcl_synth import InputError, SynthError, load_config, read_tasks
 from tests.support.roles import Cast, kind_of, run_with, said
-from tests.support.runs import cli, rows, start, summary, wait_until
+from tests.support.runs import cli, invoke, rows, start, summary, wait_until
 from tests.support.server import Server, completion, error
 
 ROLES = ("rewriter", "author", "judge")
@@ -46,7 +46,7 @@ def test_the_recipe_mixes_writers_by_share_and_rows_and_card_say_who_made_each()
     models = [f"--set={role}.model=hosted_vllm/{role}" for role in ROLES]
     flags = ["--teacher=reference", "--tasks=10", "--variant=base", "--set=writer.classes={vehicle: 1}", "--out=run"]
     with Server(Cast()) as server:
-        done = cli("run", "model-written", *models, *flags, "--api-base", server.url)
+        done = invoke("run", "model-written", *models, *flags, "--api-base", server.url)
     assert done.returncode == 0, done.stderr
     assert "hosted_vllm/author" in done.stdout
     made = Counter((it["writer"], it["writer_model"], it["judge"]) for it in (row["made_by"] for row in rows()))

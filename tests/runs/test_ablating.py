@@ -15,7 +15,7 @@ import bfcl_synth
 from bfcl_synth import InputError, ablate, load_config, read_tasks, write_tasks
 from bfcl_synth.rollout.simulated import planned_mistake
 from bfcl_synth.runs.ablating import as_ablation
-from tests.support.runs import cli, rows, summary
+from tests.support.runs import cli, invoke, rows, summary
 from tests.support.server import Replayer, Server, completion, error
 
 PRICE = {"input": 10, "output": 100}
@@ -260,7 +260,7 @@ def test_the_command_needs_no_key_and_labels_its_simulation():
 def test_the_command_prints_json_and_exits_1_with_work_left(tasks):
     with Server(Replayer(tasks[:1], lambda at, *_: error(401) if at.model == "b" else None)) as server:
         both = "--teacher", "hosted_vllm/a", "--teacher", "hosted_vllm/b", "--api-base", server.url
-        done = cli("ablate", *both, "--tasks", 1, "--samples", 1, "--out", "run", "--json")
+        done = invoke("ablate", *both, "--tasks", 1, "--samples", 1, "--out", "run", "--json")
     printed = json.loads(done.stdout)
     assert (done.returncode, [it["pass_at_1"] for it in printed["teachers"]]) == (1, [1, None])
     assert printed["recommendation"]["ranked_by"] == "tokens"

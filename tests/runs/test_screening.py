@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bfcl_synth import generate_tasks, load_config, write_tasks
 from bfcl_synth.checks.duplicates import Duplicates, Signature
-from tests.support.runs import cli, run
+from tests.support.runs import invoke, run
 from tests.support.server import Replayer, Server, completion
 
 
@@ -21,7 +21,7 @@ def test_a_near_duplicate_is_turned_away_before_any_rollout():
         assert run(server, tasks_from="tasks.jsonl").rejected == {"near_duplicate": 1}
         assert "near" not in {place.task for place in replayer.visits}
         assert run(server, tasks_from="tasks.jsonl", overrides={"filters.near_duplicates": None}).kept == 4
-    assert f"near: near_duplicate: {first.id}" in cli("audit", "tasks.jsonl").stdout
+    assert f"near: near_duplicate: {first.id}" in invoke("audit", "tasks.jsonl").stdout
 
 
 def test_the_same_words_with_other_calls_are_no_duplicate():

@@ -1,14 +1,21 @@
 """Runs, in this process or as the command."""
 
+import io
 import json
+import logging
+import os
+import signal
 import subprocess
 import sys
 import time
+from contextlib import ExitStack
 from pathlib import Path
+from unittest.mock import patch
 
 import pyarrow.parquet as pq
 
 import bfcl_synth
+from bfcl_synth.cli import main
 
 COMMAND = [sys.executable, "-m", "bfcl_synth"]
 PRICED = {"teachers.0.price": {"input": 10, "output": 100}}
@@ -34,6 +41,24 @@ def summary(out="run"):
     for it in (data, *data["by_variant"].values(), *data["by_teacher"].values()):
         assert it["tasks"] == it["kept"] + sum(it["rejected"].values()) + it["errored"] + it["pending"]
     return data
+
+
+def invoke(*arguments, input=""):
+    """The command in this process, which saves seconds. Keep one test of each command on `cli`, for its imports."""
+    argv, out, err, status = ["bfcl-synth", *map(str, arguments)], io.StringIO(), io.StringIO(), 0
+    log = logging.getLogger("bfcl_synth")
+    with ExitStack() as undo:
+        undo.enter_context(patch.multiple(sys, argv=argv, stdin=io.StringIO(input), stdout=out, stderr=err))
+        undo.enter_context(patch.multiple(log, handlers=[], propagate=log.propagate))
+        undo.enter_context(patch.dict(os.environ))
+        undo.callback(log.setLevel, log.level)
+        for number in (signal.SIGINT, signal.SIGTERM):
+            undo.callback(signal.signal, number, signal.getsignal(number))
+        try:
+            main()
+        except SystemExit as ending:
+            status = ending.code
+    return subprocess.CompletedProcess(argv, status, out.getvalue(), err.getvalue())
 
 
 def cli(*arguments, **options):

@@ -4,6 +4,7 @@ from tests.support.hub import loopback_hub
 from tests.support.runs import rows as rows_of
 from tests.support.runs import run
 from tests.support.server import Replayer, Server
+from tests.support.sharing import made_once
 
 
 @pytest.fixture(autouse=True)
@@ -16,10 +17,13 @@ def hub(tmp_path):
 @pytest.fixture(scope="session")
 def sound_run(tasks, tmp_path_factory):
     """Two tasks of each variant by a loopback teacher, under filters that are not the defaults. Only read it."""
-    out = tmp_path_factory.mktemp("verified") / "run"
-    with Server(Replayer(tasks[:8])) as server:
-        run(server, out, {"filters.max_tokens": 40_000}, tasks=8)
-    return out
+
+    def make(folder):
+        with Server(Replayer(tasks[:8])) as server:
+            run(server, folder / "run", {"filters.max_tokens": 40_000}, tasks=8)
+        return folder / "run"
+
+    return made_once(tmp_path_factory, "sound", make)
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from aiohttp import web
 from bfcl_synth import InputError, SynthError, write_tasks
 from bfcl_synth.rollout.reference import reference_episode
 from bfcl_synth.runs.verifying import verify
-from tests.support.runs import cli
+from tests.support.runs import cli, invoke
 from tests.support.verifying import row_of, steps_of, verified, write_rows
 
 SHARD = "data/train-00000.parquet"
@@ -183,7 +183,7 @@ def test_a_row_is_counted_with_its_own_tokenizer_or_a_copy_of_it(tasks, tmp_path
 
 def test_the_command_names_each_failure_as_plain_text_and_exits_with_1(rows):
     rows[1]["extra"]["task"] = "\x1b[2J[red]x\ny"
-    done = cli("verify", write_rows(rows[:2]))
+    done = invoke("verify", write_rows(rows[:2]))
     failure, total = done.stdout.splitlines()
     assert done.returncode == 1 and "\x1b" not in done.stdout
     assert failure.startswith(r"rows.jsonl, row 1 (\x1b[2J[red]x\ny): wrong_field: extra.task is")
