@@ -1,9 +1,11 @@
 """Upstream's multi_turn_checker, called so that nothing leaks in or out."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from bfcl_synth import added
 from bfcl_synth.bfcl import upstream
-from bfcl_synth.bfcl.sandbox import with_own_filler
+from bfcl_synth.bfcl.sandbox import Sandbox, with_own_filler
 from bfcl_synth.bfcl.syntax import UNRUNNABLE, render_for_upstream
 from bfcl_synth.bfcl.truth import TruthTurn
 from bfcl_synth.records import Execution, Rejection, Task
@@ -25,7 +27,12 @@ def upstream_rejection(
     task: Task, truth: Sequence[TruthTurn], turns: Sequence[Sequence[Execution]]
 ) -> Rejection | None:
     """Upstream's verdict on a whole trajectory. It takes executions, so every call has been through the bounds."""
-    checker = upstream.module("eval_checker.multi_turn_eval.multi_turn_checker")
+    judge = _verdict_by_parts if added.plugins_of(task.involved_classes) else _verdict
+    verdict = judge(upstream.module("eval_checker.multi_turn_eval.multi_turn_checker"), task, truth, turns)
+    return None if verdict["valid"] else Rejection(REASONS[verdict["error_type"]], verdict["error_message"])
+
+
+def _verdict(checker: Any, task: Task, truth: Sequence[TruthTurn], turns: Sequence[Sequence[Execution]]) -> Any:
     instance_cache = vars(upstream.module("eval_checker.multi_turn_eval.multi_turn_utils"))
     category = f"multi_turn_{task.variant}"
     entry = {
@@ -41,11 +48,28 @@ def upstream_rejection(
     expected = [_strings(turn.executions) for turn in truth]
     with upstream.own_precision():
         try:
-            verdict = checker.multi_turn_checker(model, expected, entry, category, _MODEL_NAME)
+            return checker.multi_turn_checker(model, expected, entry, category, _MODEL_NAME)
         finally:
             # Instances are cached by name for good, and a hit ignores the initial state.
             for name in [name for name in instance_cache if name.startswith(f"{_MODEL_NAME}_")]:
                 del instance_cache[name]
-    if verdict["valid"]:
-        return None
-    return Rejection(REASONS[verdict["error_type"]], verdict["error_message"])
+
+
+def _verdict_by_parts(
+    checker: Any, task: Task, truth: Sequence[TruthTurn], turns: Sequence[Sequence[Execution]]
+) -> Any:
+    """Upstream's executor loads only its own classes, so the calls are run again here and given to its comparisons."""
+    model, expected = (Sandbox.of(task, watching=False) for _ in range(2))
+    results: list[str] = []
+    for turn, (executions, wanted) in enumerate(zip(turns, truth, strict=True)):
+        results += (model.execute(run.call).result for run in executions if not run.refused)
+        needed = [expected.execute(run.call).result for run in wanted.executions]
+        if not needed:
+            continue
+        if not executions:
+            message = f"Model response list is empty for turn {turn}"
+            return {"valid": False, "error_type": "multi_turn:empty_turn_model_response", "error_message": message}
+        states = checker.state_checker(model.instances, expected.instances)
+        if not (verdict := checker.response_checker(results, needed, turn) if states["valid"] else states)["valid"]:
+            return verdict
+    return {"valid": True}

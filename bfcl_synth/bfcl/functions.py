@@ -4,10 +4,11 @@ from dataclasses import dataclass
 
 from pydantic import TypeAdapter
 
+from bfcl_synth import added
 from bfcl_synth.resources import load_yaml
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Traits:
     acts: bool = False
     login: str | None = None
@@ -22,6 +23,7 @@ class Traits:
     cue: str | None = None
     ability: str | None = None
     equivalents: tuple[str, ...] = ()
+    identifiers: tuple[str, ...] = ()
 
 
 _PLAIN = Traits()
@@ -35,4 +37,4 @@ IDENTIFIERS = frozenset(
 
 
 def traits(name: str) -> Traits:
-    return _TRAITS.get(name, _PLAIN)
+    return _TRAITS.get(name) or added.TRAITS.get(name, _PLAIN)

@@ -13,6 +13,7 @@
 # cue          A request that calls for it matches this. Given where its arguments need not come from the user.
 # ability      What is lacking without it. Only functions with an ability are withheld.
 # equivalents  The ways round it, which are withheld with it.
+# identifiers  Parameters whose values nobody can know without being told, beyond IDENTIFIERS in functions.py.
 
 # GorillaFileSystem
 cat: {inflated: true, ability: read what is in a file, equivalents: [grep, tail, sort, diff]}

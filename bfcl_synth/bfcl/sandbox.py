@@ -4,10 +4,12 @@ import pickle
 from collections.abc import Container
 from typing import Any, TypeVar
 
+from bfcl_synth import added
 from bfcl_synth.bfcl import bounds, results, upstream
 from bfcl_synth.bfcl.functions import traits
 from bfcl_synth.bfcl.syntax import with_own_lists
-from bfcl_synth.bfcl.tools import catalog
+from bfcl_synth.bfcl.tools import api_class, catalog
+from bfcl_synth.errors import InputError
 from bfcl_synth.records import Call, Execution, Task
 
 FILES = "GorillaFileSystem"
@@ -60,10 +62,15 @@ class Sandbox:
         return sandbox
 
     def load(self, api: str, state: dict[str, Any]) -> None:
-        instance = self.instances[api] = upstream.api_class(api)()
-        if api != "MathAPI":
-            # Loading keeps the dicts and lists that it is given.
+        instance = self.instances[api] = api_class(api)()
+        if api == "MathAPI":
+            return
+        try:  # Loading keeps the dicts and lists that it is given.
             instance._load_scenario(_copy(with_own_filler(api, state, self.long_context)), self.long_context)
+        except Exception as error:
+            if api not in added.CLASSES:
+                raise
+            raise InputError(f"{api}._load_scenario fails on a task's initial state: {error!r}.") from error
 
     def execute(self, call: Call, offered: Container[str] | None = None) -> Execution:
         """Runs the call if its tool is among `offered` (by default, any of the loaded classes')."""
@@ -74,16 +81,21 @@ class Sandbox:
         if objection := bounds.objection(call, instance):
             return _refusal(call, objection)
         directory, acts = self.directory if tool.api == FILES else "", traits(call.name).acts
-        before = self._snapshot(tool.api) if acts and self._watching else None
+        unvetted = not acts and tool.api in added.CLASSES
+        before = self._snapshot(tool.api) if unvetted or (acts and self._watching) else None
         with upstream.own_precision() if call.name in ("logarithm", "square_root") else upstream.LOCK:
             text, failed = _invoke(instance, call)
+        if acts or unvetted:
+            self._snapshots.pop(tool.api, None)
+        changed = before is not None and self._snapshot(tool.api) != before
+        if changed and unvetted:  # The checks let any look-up pass, so they would keep rows with stray writes.
+            raise InputError(
+                f"{tool.api}.{call.name} changes the state, so its plugin must give it Traits(acts=True). "
+                "If it does not, a public attribute holds something that == cannot compare."
+            )
         if not acts and len(text) > bounds.MAX_RESULT_CHARS:
             return _refusal(call, f"the result is longer than {bounds.MAX_RESULT_CHARS} characters")
-        if acts:
-            self._snapshots.pop(tool.api, None)
-        return Execution(
-            call, text, failed, before is not None and self._snapshot(tool.api) != before, False, directory
-        )
+        return Execution(call, text, failed, changed, False, directory)
 
     def state(self) -> State:
         """A snapshot that later calls leave alone."""

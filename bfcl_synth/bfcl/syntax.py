@@ -26,7 +26,7 @@ def parse_call(text: str) -> Call:
     if name not in catalog():
         close = difflib.get_close_matches(name[:100], catalog(), n=1)
         hint = f". Did you mean {close[0]!r}?" if close else ""
-        raise ValueError(f"{name[:100]!r} is not a function of the eight API classes{hint}")
+        raise ValueError(f"{name[:100]!r} is not a function of the eight API classes, or of a loaded plugin{hint}")
     if len(node.args) > len(signature(name)):
         raise ValueError(f"{text[:200]!r} has more arguments than {name} takes")
     pairs = [*zip(signature(name), node.args, strict=False), *((word.arg, word.value) for word in node.keywords)]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from bfcl_synth import added
 from bfcl_synth.bfcl import upstream
 from bfcl_synth.records import Task
 
@@ -41,9 +42,22 @@ def _to_openai_types(properties: dict[str, dict[str, Any]]) -> None:
             spec["items"]["type"] = types[spec["items"]["type"]]
 
 
+def class_names() -> list[str]:
+    return [*upstream.CLASSES, *sorted(added.CLASSES)]
+
+
+def api_class(name: str) -> Any:
+    return added.CLASSES[name].type if name in added.CLASSES else upstream.api_class(name)
+
+
 @cache
 def catalog() -> dict[str, Tool]:
-    """All 128 tools by name, in upstream's order."""
+    """Upstream's 128 tools by name, in its order, and then those of plugins."""
+    return _upstream_tools() | added.TOOLS
+
+
+@cache
+def _upstream_tools() -> dict[str, Tool]:
     tools = {}
     for api in upstream.CLASSES:
         file = upstream.backend_config().MULTI_TURN_FUNC_DOC_FILE_MAPPING[api]
@@ -87,7 +101,7 @@ def opening_messages(task: Task, turn: int) -> list[dict[str, str]]:
 @cache
 def signature(name: str) -> dict[str, Any]:
     """Parameters and defaults in the code's order. The docs differ: some give the string "None" as a default."""
-    method = getattr(upstream.api_class(catalog()[name].api), name)
+    method = getattr(api_class(catalog()[name].api), name)
     return {key: parameter.default for key, parameter in list(inspect.signature(method).parameters.items())[1:]}
 
 

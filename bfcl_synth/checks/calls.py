@@ -95,7 +95,7 @@ def looks_before_acting(played: Played) -> Rejection | None:
 
 def _guessed_identifier(made: Made, played: Played) -> str | None:
     for parameter, value in made.execution.call.values():
-        if parameter not in IDENTIFIERS:
+        if parameter not in IDENTIFIERS and parameter not in traits(made.execution.call.name).identifiers:
             continue
         seen = [other.execution.result for other in played.history if other.step < made.step]
         seen += map(played.task.english, range(played.turn + 1))

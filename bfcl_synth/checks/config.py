@@ -11,6 +11,8 @@ class CheckConfig(Settings):
     mode: Literal["strict", "upstream"] = "strict"
     max_extra_calls: NonNegativeInt = 10
     max_failed_calls: NonNegativeInt = 4
+    added: tuple[str, ...] | None = Field(default=None, exclude_if=lambda names: names is None)
+    """Plugins' checks. A config fills in those of its own plugins, and each row then names them."""
 
 
 class FilterConfig(Settings):

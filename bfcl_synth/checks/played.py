@@ -55,6 +55,16 @@ class Played:
     def expected(self) -> TruthTurn:
         return self.truth[self.turn]
 
+    @property
+    def blocked(self) -> bool:
+        """Whether the teacher should decline or ask in this turn, and change nothing."""
+        return not self.expected.executions
+
+    @property
+    def executions(self) -> list[Execution]:
+        """The teacher's calls in this turn, with their results."""
+        return [made.execution for made in self.made]
+
     @cached_property
     def made(self) -> list[Made]:
         return [made for made in self.history if made.turn == self.turn]

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from bfcl_synth import added
 from bfcl_synth.bfcl.functions import traits
 from bfcl_synth.checks import blocked, calls, replies
+from bfcl_synth.checks.config import CheckConfig
 from bfcl_synth.checks.played import Played
 from bfcl_synth.records import Execution, Rejection, Reply, Task
 
@@ -42,12 +44,20 @@ READS_ENGLISH: set[Check] = {
 
 
 def turn_rejection(played: Played) -> Rejection | None:
-    working = bool(played.expected.executions)
-    if played.config.mode == "upstream":
-        return calls.upstreams_conditions(played) if working else None
-    skipped = READS_ENGLISH if played.task.translated else ()
-    checks = (check for check in (WORKING_TURN if working else BLOCKED_TURN) if check not in skipped)
+    checks = [*_built_in(played), *added_checks(played.config)]
     return next(filter(None, (check(played) for check in checks)), None)
+
+
+def _built_in(played: Played) -> list[Check]:
+    if played.config.mode == "upstream":
+        return [] if played.blocked else [calls.upstreams_conditions]
+    skipped = READS_ENGLISH if played.task.translated else ()
+    return [check for check in (BLOCKED_TURN if played.blocked else WORKING_TURN) if check not in skipped]
+
+
+def added_checks(config: CheckConfig) -> list[Check]:
+    """Raises InputError if a plugin is missing, so that no row passes for want of a check."""
+    return [added.named(added.CHECKS, name, "checks.added") for name in config.added or ()]
 
 
 def step_rejection(

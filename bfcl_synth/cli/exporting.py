@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from bfcl_synth.cli import options
+from bfcl_synth.cli.plugins import Plugins
 from bfcl_synth.publish.exports import format_names
 
 
@@ -30,6 +31,7 @@ def export(
         str | None, Option(metavar="FILE", help="For bfcl: these tasks, less any in DIR's train split.")
     ] = None,
     as_json: options.AsJson = False,
+    plugins: Plugins = None,
 ) -> None:
     """Write a run in a trainer's format, as preference pairs, or as a fresh BFCL evaluation set."""
     from bfcl_synth.cli import display

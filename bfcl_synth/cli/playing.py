@@ -11,6 +11,7 @@ from typer import Exit, Option
 
 import bfcl_synth
 from bfcl_synth.cli import options
+from bfcl_synth.cli.plugins import Plugins
 
 if TYPE_CHECKING:
     from bfcl_synth import Game
@@ -33,6 +34,7 @@ def play(
     say: Annotated[str | None, Option(help="The reply to the user, which ends the turn.")] = None,
     overrides: options.Overrides = None,
     as_json: options.AsJson = False,
+    plugins: Plugins = None,
 ) -> None:
     """Be the teacher: see only what it sees, make calls, reply, and get the verdict. Exits with 1 on a failure."""
     stepping = bool(calls) or say is not None

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Option
 
 from bfcl_synth.cli import options
+from bfcl_synth.cli.plugins import Plugins
 from bfcl_synth.errors import InputError
 
 Public = Annotated[bool, Option("--public", help="Create the repository as public, or push to one that is.")]
@@ -34,6 +35,7 @@ def push(
         str | None, Option(metavar="FOLDER", help="Write the dataset to this new folder, and send nothing.")
     ] = None,
     as_json: options.AsJson = False,
+    plugins: Plugins = None,
 ) -> None:
     """Push the dataset of one run, or of several merged, to the Hugging Face hub in one commit. It needs HF_TOKEN."""
     from bfcl_synth.cli import display

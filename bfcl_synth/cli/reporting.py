@@ -4,10 +4,13 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from bfcl_synth.cli.plugins import Plugins
+
 
 def report(
     folder: Annotated[str, Argument(metavar="DIR", help="The folder of a run or an ablation.")],
     out: Annotated[str | None, Option(metavar="FILE", help="By default, report.html in the folder.")] = None,
+    plugins: Plugins = None,
 ) -> None:
     """Rebuild a folder's report.html, and print its path. It needs no key and sends nothing."""
     from bfcl_synth.runs.reporting import write_report

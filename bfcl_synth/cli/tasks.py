@@ -11,6 +11,7 @@ from typer import Argument, Exit, Option
 
 import bfcl_synth
 from bfcl_synth.cli import options
+from bfcl_synth.cli.plugins import Plugins
 
 if TYPE_CHECKING:
     from bfcl_synth import Task
@@ -65,6 +66,7 @@ def preview(
     seed: options.Seed = None,
     api_base: options.ApiBase = None,
     overrides: options.Overrides = None,
+    plugins: Plugins = None,
 ) -> None:
     """Show a few tasks as conversations, played by the reference teacher. A config's models write them."""
     from bfcl_synth.cli.transcript import print_conversation
@@ -78,6 +80,7 @@ def audit(
     config: Annotated[str, Option(help="The config whose filters apply.")] = "quickstart",
     overrides: options.Overrides = None,
     as_json: options.AsJson = False,
+    plugins: Plugins = None,
 ) -> None:
     """Audit tasks, naming each that should not be rolled out. Exits with 1 if there is one."""
     from bfcl_synth.checks.duplicates import Duplicates, Signature
@@ -109,6 +112,7 @@ def stats(
     seed: options.Seed = None,
     overrides: options.Overrides = None,
     as_json: options.AsJson = False,
+    plugins: Plugins = None,
 ) -> None:
     """Measure how wide and how hard tasks are, beside the official set."""
     from bfcl_synth.cli import display

@@ -42,7 +42,7 @@ def describe_tools(tools: Sequence[dict[str, Any]]) -> str:
     """The schemas in short. The sentence about its class, which starts every description, is given once."""
     lines, introduced = [], ""
     for function in (tool["function"] for tool in tools):
-        about, _, description = function["description"].removesuffix(PYTHON_HINT).partition(" Tool description: ")
+        about, _, description = function["description"].removesuffix(PYTHON_HINT).rpartition(" Tool description: ")
         if about != introduced:
             lines.append(f"\n{(introduced := about)}")
         parameters = function["parameters"]

@@ -6,6 +6,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from bfcl_synth.cli import options
+from bfcl_synth.cli.plugins import Plugins
 
 
 def verify(
@@ -17,6 +18,7 @@ def verify(
         Option("--set", metavar="KEY=VALUE", help="Hold rows to other checks or filters: filters.max_tokens=16384."),
     ] = None,
     as_json: options.AsJson = False,
+    plugins: Plugins = None,
 ) -> None:
     """Replay rows and check them again, naming each that fails. Exits with 1 if there is one."""
     from bfcl_synth.cli import display

@@ -1,17 +1,23 @@
 """A folder per API class: its world, its moves and their wording. `kit` is what they are built from."""
 
-from functools import cache
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Literal, get_args
+from typing import TYPE_CHECKING, Any
+
+from bfcl_synth import added
 
 if TYPE_CHECKING:
     from bfcl_synth.domains.kit import Domain
 
-DomainName = Literal["files", "maths", "messaging", "posting", "tickets", "trading", "travel", "vehicle"]
-DOMAIN_NAMES: tuple[DomainName, ...] = get_args(DomainName)
+DOMAIN_NAMES = ("files", "maths", "messaging", "posting", "tickets", "trading", "travel", "vehicle")
 
 
-@cache
-def domain(name: DomainName) -> "Domain[Any]":
+def domain_names() -> list[str]:
+    """The built-in ones, then those of plugins, in an order that does not depend on which was loaded first."""
+    return [*DOMAIN_NAMES, *sorted(added.DOMAINS)]
+
+
+def domain(name: str) -> "Domain[Any]":
+    if name in added.DOMAINS:
+        return added.DOMAINS[name]
     found: Domain[Any] = import_module(f"{__name__}.{name}").DOMAIN
     return found

@@ -3,6 +3,7 @@
 import math
 import shlex
 from collections import Counter
+from collections.abc import Iterable
 from typing import Any
 
 import yaml
@@ -62,6 +63,10 @@ def _commands(contents: Contents, has_reference: bool) -> str:
     return fenced("\n".join(lines), "sh")
 
 
+def _literals(names: Iterable[str]) -> str:
+    return ", ".join(map(literal, sorted(names)))
+
+
 def render_card(contents: Contents) -> str:
     entries, origins = contents.entries, contents.origins
     has_reference = any(entry.model == REFERENCE for entry in entries)
@@ -76,6 +81,8 @@ def render_card(contents: Contents) -> str:
             has_validation=any(part.split == "validation" for part in contents.parts),
             has_translation=any(entry.translated for entry in entries),
             has_judge=any(entry.judge for entry in entries),
+            added_classes=_literals({api for entry in entries for api in entry.added_classes}),
+            literals=_literals,
             writers={entry.writer for entry in entries},
             max_length=1024 * math.ceil(max((entry.tokens for entry in entries), default=0) / 1024),
             turned_away=card_tables.reasons(sum((Counter(it.summary.turned_away) for it in origins), Counter[str]())),

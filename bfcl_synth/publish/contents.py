@@ -38,6 +38,8 @@ class Entry(NamedTuple):
     language: str | None
     translated: bool
     judge: str | None
+    added_classes: tuple[str, ...] = ()
+    """Those of the task's API classes that come from a plugin."""
 
 
 @dataclass(frozen=True, slots=True)

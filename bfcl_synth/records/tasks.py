@@ -45,6 +45,7 @@ class Meta(BaseModel):
     persona: str | None = None
     difficulty: str | None = None
     moves: list[list[str]] | None = None
+    plugins: list[str] | None = None
     hidden_tools: list[str] | None = None
     tool_order: int | None = None
     tools_added_message: str | None = None

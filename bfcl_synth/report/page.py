@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 
 import jinja2
 
-from bfcl_synth.bfcl.tools import names_of
+from bfcl_synth.bfcl.tools import class_names, names_of
 from bfcl_synth.bfcl.upstream import CLASSES
 from bfcl_synth.errors import SynthError
 from bfcl_synth.models.config import TeacherConfig
@@ -77,7 +77,7 @@ def page_of(subject: Subject, survey: Survey) -> str:
         shown=len(examples),
         data=to_script(data).decode(),
         examples=b",\n".join(examples).decode(),
-        functions={api: names_of([api]) for api in CLASSES},
+        functions={api: names_of([api]) for api in class_names() if api in CLASSES or api in survey.values("class")},
         scripts=_scripts(),
     )
 

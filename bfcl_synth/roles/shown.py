@@ -17,7 +17,7 @@ def shortened(result: str) -> str:
 def outline(tool: Tool) -> str:
     """A tool's schema in about half the tokens."""
     function = tool.schema["function"]
-    purpose = function["description"].partition("Tool description: ")[2].removesuffix(PYTHON_HINT)
+    purpose = function["description"].rpartition("Tool description: ")[2].removesuffix(PYTHON_HINT)
     required = function["parameters"].get("required", ())
     lines = [f"{tool.name}: {purpose}"]
     lines += (

@@ -4,12 +4,14 @@ import heapq
 from collections.abc import Iterator, Sequence
 from functools import cache
 from itertools import count, islice
+from pathlib import Path
 from typing import Any, Literal, Self, TypeVar, get_args
 
-from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, field_validator, model_validator
+from pydantic import Field, NonNegativeInt, PositiveFloat, PositiveInt, ValidationInfo, field_validator, model_validator
 
 from bfcl_synth.checks.config import CheckConfig, FilterConfig
 from bfcl_synth.models.config import TeacherConfig
+from bfcl_synth.plugins import choosing, loading
 from bfcl_synth.publish.config import DatasetConfig
 from bfcl_synth.records import VARIANTS, Variant
 from bfcl_synth.records.roles import Role
@@ -34,7 +36,9 @@ class Config(Settings):
     rows: dict[Variant, PositiveInt] | None = Field(default=None, min_length=1)
     variants: Weights[Variant] = dict.fromkeys(VARIANTS, 1)
     tasks_from: str | None = None
-    writer: WriterConfig = WriterConfig()
+    plugins: list[str] = []
+    """It stands before the sections that may name what a plugin adds, so that they are validated after it."""
+    writer: WriterConfig = Field(default=WriterConfig(), validate_default=True)
     writers: Weights[WriterName] | None = None
     rewriter: RewriterConfig | None = None
     author: AuthorConfig | None = None
@@ -46,7 +50,7 @@ class Config(Settings):
     workers: int = Field(default=1, ge=1, le=256)
     lease_seconds: float = Field(default=30, ge=3)
     budget: PositiveFloat | None = None
-    checks: CheckConfig = CheckConfig()
+    checks: CheckConfig = Field(default=CheckConfig(), validate_default=True)
     filters: FilterConfig = FilterConfig()
     dataset: DatasetConfig = DatasetConfig()
     ablation: AblationConfig | None = None
@@ -57,6 +61,32 @@ class Config(Settings):
         if isinstance(given, (str, list)):
             given = dict.fromkeys([given] if isinstance(given, str) else map(str, given), 1)
         return {variant_named(str(name)): value for name, value in given.items()} if isinstance(given, dict) else given
+
+    @field_validator("plugins", mode="before")
+    @classmethod
+    def _listed(cls, given: Any) -> Any:
+        return [str(given)] if isinstance(given, (str, Path)) else given
+
+    @field_validator("plugins")
+    @classmethod
+    def _loaded(cls, sources: list[str]) -> list[str]:
+        return list(dict.fromkeys(map(loading.load_for_config, sources)))
+
+    @field_validator("writer")
+    @classmethod
+    def _with_added_moves(cls, writer: WriterConfig, info: ValidationInfo) -> WriterConfig:
+        return choosing.writer_with(writer, info.data.get("plugins", ()))
+
+    @field_validator("checks")
+    @classmethod
+    def _with_added_checks(cls, checks: CheckConfig, info: ValidationInfo) -> CheckConfig:
+        return choosing.checks_with(checks, info.data.get("plugins", ()))
+
+    def __setstate__(self, state: dict[Any, Any]) -> None:
+        """Unpickling validates nothing, and a worker process needs the plugins too."""
+        super().__setstate__(state)
+        for source in self.plugins:
+            loading.load(source)
 
     @model_validator(mode="after")
     def _is_consistent(self) -> Self:

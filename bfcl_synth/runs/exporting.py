@@ -20,6 +20,7 @@ from bfcl_synth.records import VARIANTS, Variant
 from bfcl_synth.records.histories import History
 from bfcl_synth.records.summaries import Progress
 from bfcl_synth.runs.config import Config
+from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.held_out import held_out
 from bfcl_synth.runs.histories import histories_in, open_run
 from bfcl_synth.runs.merging import Merge, Run
@@ -67,7 +68,7 @@ def export(
 
     Raises InputError, and leaves `out` as it was, if an argument cannot be used or there is nothing to export.
     """
-    chosen = _format(format)
+    chosen = _format(format, source)
     wanted, report = _variants(variants), on_progress or (lambda _: None)
     if per_turn and not chosen.cuts_turns:
         raise InputError(f"--per-turn does not apply to {format}, which holds whole {chosen.unit}.")
@@ -96,7 +97,9 @@ def export(
     return Exported(job.out, format, count, chosen.unit, job.max_length, dict(job.left_out.most_common()), advice)
 
 
-def _format(name: str) -> Format:
+def _format(name: str, source: str | Path) -> Format:
+    if name not in format_names():
+        RunFolder(Path(source).expanduser()).config()  # It loads the run's plugins, one of which may have the format.
     if name not in format_names():
         raise InputError(f"{name!r} is not an export format. {nearest(name, format_names())}")
     return format_named(name)

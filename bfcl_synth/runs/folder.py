@@ -13,6 +13,7 @@ import yaml
 
 from bfcl_synth.errors import InputError
 from bfcl_synth.files import write_lines
+from bfcl_synth.plugins.loading import as_stored
 from bfcl_synth.records import VARIANTS, Task
 from bfcl_synth.records.outcomes import Outcome
 from bfcl_synth.runs.config import Config
@@ -94,7 +95,8 @@ class RunFolder:
             raise InputError(f"{manifest} is not a run's manifest. Use another --out.") from None
         if version > FORMAT_VERSION:
             raise InputError(f"{self.path} has run format {version}, newer than this program's. Upgrade bfcl-synth.")
-        return load_config(stored) if (stored := self.path / "config.yaml").exists() else None
+        with as_stored(self.path):
+            return load_config(stored) if (stored := self.path / "config.yaml").exists() else None
 
     @contextmanager
     def locked(self) -> Iterator[None]:

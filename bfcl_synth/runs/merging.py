@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from bfcl_synth import added
 from bfcl_synth.checks.duplicates import fingerprint
 from bfcl_synth.publish.contents import Entry
 from bfcl_synth.publish.rows import Kept, conversation, to_row
@@ -94,4 +95,5 @@ def _entry(kept: Kept, run: int, config: Config) -> Entry:
         language=meta.language,
         translated=kept.task.translated,
         judge=kept.judge,
+        added_classes=tuple(api for api in kept.task.involved_classes if api in added.CLASSES),
     )

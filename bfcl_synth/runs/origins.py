@@ -71,6 +71,8 @@ def _recipe(config: Config) -> dict[str, Any]:
             model["extra_body"] = _without_secrets(model["extra_body"])
     if config.filters.tokenizer:
         recipe["filters"]["tokenizer"] = _tokenizer(config.filters.tokenizer)
+    if config.plugins:
+        recipe["plugins"] = [_last_part(source) if source.endswith(".py") else source for source in config.plugins]
     if config.prompts:
         recipe["prompts"] = _last_part(config.prompts)
     if config.tasks_from:

@@ -5,7 +5,9 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
+from bfcl_synth.added import MissingPlugin
 from bfcl_synth.checks.tokens import token_counter
+from bfcl_synth.checks.turns import added_checks
 from bfcl_synth.errors import InputError
 from bfcl_synth.publish.dataset import SHARD_PATH
 from bfcl_synth.publish.splits import story_of
@@ -53,6 +55,9 @@ class Verifier:
             part = "extra.evaluation.details: "
             stated = stated_by_row(row.extra.evaluation.details)
             rules = self._rulebook.rules_for(stated)
+            added_checks(rules.checks)
+        except MissingPlugin as missing:
+            raise InputError(f"{file}, row {index}: {missing}.") from None
         except ValueError as error:
             return Rejection("malformed_row", f"{part}{error}")
         _load_counter(rules, f"{file}, row {index}")

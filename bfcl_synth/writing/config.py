@@ -4,8 +4,8 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import AfterValidator, Field, NonNegativeFloat
 
-from bfcl_synth.domains import DomainName
-from bfcl_synth.settings import Settings
+from bfcl_synth.domains import domain_names
+from bfcl_synth.settings import Settings, nearest
 
 Difficulty = Literal["easy", "medium", "hard"]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -16,6 +16,12 @@ def _some_positive(weights: dict[_Key, float]) -> dict[_Key, float]:
     if not any(weights.values()):
         raise ValueError("at least one weight must be above 0")
     return weights
+
+
+def _a_domain(name: str) -> str:
+    if name not in domain_names():
+        raise ValueError(f"not a built-in domain, nor one of the config's `plugins`. {nearest(name, domain_names())}")
+    return name
 
 
 Weights = Annotated[dict[_Key, NonNegativeFloat], AfterValidator(_some_positive)]
@@ -32,7 +38,7 @@ class PresentationConfig(Settings):
 
 
 class WriterConfig(Settings):
-    classes: Weights[DomainName] = {
+    classes: Weights[Annotated[str, AfterValidator(_a_domain)]] = {
         "files": 1,
         "maths": 0.4,
         "messaging": 0.5,
@@ -46,3 +52,5 @@ class WriterConfig(Settings):
     difficulty: Weights[Difficulty] = {"easy": 1, "medium": 2, "hard": 2}
     year: int = Field(default=2029, ge=2027, le=2200)
     presentation: PresentationConfig = PresentationConfig()
+    added_moves: list[str] | None = Field(default=None, exclude_if=lambda names: names is None)
+    """Plugins' moves for built-in domains. A config fills in those of its own plugins."""

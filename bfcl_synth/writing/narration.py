@@ -63,7 +63,7 @@ def narrate(
         turn.calls.extend(execution.call for execution in beat.executions)
         turn.answers.extend(request.answers)
         turn.derived.extend(beat.derived)
-        turn.moves.append(f"{beat.move.domain.folder.name}.{beat.move.name}")
+        turn.moves.append(beat.move.label)
     return replace(
         turn,
         request=_in_a_row(part.text for part in spoken),

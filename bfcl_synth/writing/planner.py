@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from typing import TypeVar
 
-from bfcl_synth.domains import DOMAIN_NAMES, DomainName, domain
+from bfcl_synth import added
+from bfcl_synth.domains import domain, domain_names
 from bfcl_synth.domains.kit.cast import draw_cast
 from bfcl_synth.domains.kit.domain import Move
 from bfcl_synth.domains.kit.scene import Beat, Derailed, Known, Line, Scene
@@ -49,11 +50,16 @@ def weighted(rng: random.Random, weights: Mapping[_T, float]) -> _T:
     return rng.choices([option for option, _ in options], [weight for _, weight in options])[0]
 
 
+def _moves(name: str, config: WriterConfig) -> tuple[Move, ...]:
+    more = (added.named(added.MOVES, label, "writer.added_moves") for label in config.added_moves or ())
+    return (*domain(name).moves, *(move for move in more if move.domain.name == name))
+
+
 @cache
-def _moves(name: DomainName, long: bool) -> dict[type | None, list[Move]]:
+def _by_fact(able: tuple[Move, ...], long: bool) -> dict[type | None, list[Move]]:
     """A domain's moves, by the type of fact that they follow from."""
     moves: dict[type | None, list[Move]] = {}
-    for move in sorted(domain(name).moves, key=lambda move: move.name):
+    for move in sorted(able, key=lambda move: move.name):
         if move.long != ("never" if long else "only"):
             moves.setdefault(move.after, []).append(move)
     return moves
@@ -63,15 +69,18 @@ def _inflates(move: Move) -> bool:
     return move.long in ("inflated", "only")
 
 
-def leads(config: WriterConfig, variant: Variant) -> dict[DomainName, float]:
+def leads(config: WriterConfig, variant: Variant) -> dict[str, float]:
     """The classes that a story of this variant can be about, with their weights."""
     able = {
         name: weight
         for name, weight in config.classes.items()
-        if weight and (variant != "long_context" or any(map(_inflates, domain(name).moves)))
+        if weight and (variant != "long_context" or any(map(_inflates, _moves(name, config))))
     }
     if not able:
-        raise InputError("writer.classes: long_context needs one of files, trading, travel and vehicle.")
+        raise InputError(
+            "writer.classes: long_context needs one of files, trading, travel and vehicle, or a plugin's domain with "
+            'a move that is long="inflated". Add one, or leave long_context out of `variants`.'
+        )
     return able
 
 
@@ -80,14 +89,15 @@ def draw_class_count(rng: random.Random, difficulty: Difficulty) -> int:
 
 
 class _Plan:
-    def __init__(self, scene: Scene, config: WriterConfig, lead: DomainName, mix: _Mix) -> None:
+    def __init__(self, scene: Scene, config: WriterConfig, lead: str, mix: _Mix) -> None:
         self.scene = scene
         self.lead = lead
         self.mix = mix
-        self.weights = {name: config.classes[name] for name in DOMAIN_NAMES if config.classes.get(name)}
+        self.weights = {name: config.classes[name] for name in domain_names() if config.classes.get(name)}
+        self.moves = {name: _by_fact(_moves(name, config), scene.long) for name in self.weights}
         self.class_limit = weighted(scene.rng, mix.class_counts)
         self.entered = [lead]
-        self.ended: set[DomainName] = set()
+        self.ended: set[str] = set()
         self.uses: Counter[Move] = Counter()
         self.followed: list[tuple[Move, object]] = []
 
@@ -104,7 +114,7 @@ class _Plan:
                 return beat
         return None
 
-    def _options(self, joined: bool, last: bool) -> list[tuple[DomainName, Move, Known | None, float]]:
+    def _options(self, joined: bool, last: bool) -> list[tuple[str, Move, Known | None, float]]:
         scene = self.scene
         latest: dict[type | None, Known | None] = {type(known.fact): known for known in scene.known}
         wants_inflation = scene.long and not any(map(_inflates, self.uses))
@@ -113,7 +123,7 @@ class _Plan:
             new = name not in self.entered
             if name in self.ended or (new and len(self.entered) >= self.class_limit):
                 continue
-            moves = _moves(name, scene.long)
+            moves = self.moves[name]
             for kind, source in (latest | {None: None} if name == self.lead and not joined else latest).items():
                 age = len(scene.beats) - 1 - source.beat if source else None
                 if kind not in moves or (joined and age):  # A second request in one message follows from the first.
@@ -136,7 +146,7 @@ class _Plan:
         return not joined or (move is not beats[-1].move and bool(move.domain.wording.lines[move.name].then))
 
 
-def draw_story(rng: random.Random, config: WriterConfig, lead: DomainName, variant: Variant) -> Story:
+def draw_story(rng: random.Random, config: WriterConfig, lead: str, variant: Variant) -> Story:
     """Raises Derailed if the moves run out early or one goes wrong."""
     scene = Scene(rng, draw_cast(rng, config.year), long=variant == "long_context")
     persona, difficulty, length = rng.choice(PERSONAS), weighted(rng, config.difficulty), weighted(rng, config.turns)

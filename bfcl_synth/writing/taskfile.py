@@ -8,9 +8,10 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field, ValidationError
 from typing_extensions import TypedDict
 
+from bfcl_synth import added
 from bfcl_synth.bfcl import official
 from bfcl_synth.bfcl.syntax import parse_call
-from bfcl_synth.bfcl.upstream import CLASSES
+from bfcl_synth.bfcl.tools import class_names
 from bfcl_synth.errors import InputError, Misfit
 from bfcl_synth.intake.jsonfile import decode
 from bfcl_synth.limits import MAX_TASK_CHARS
@@ -137,11 +138,13 @@ def _calls(texts: list[str], turn: int) -> list[Call]:
 
 
 def _check_layout(line: _Line) -> None:
+    added.require(line.meta.plugins)
+    known = class_names()
     for at, api in enumerate(line.involved_classes):
         if api in line.involved_classes[:at]:
             raise Misfit(("involved_classes", at), f"{api!r} is repeated")
-        if api not in CLASSES:
-            raise Misfit(("involved_classes", at), f"{api[:100]!r} is not an API class. {nearest(api, CLASSES)}")
+        if api not in known:
+            raise Misfit(("involved_classes", at), f"{api[:100]!r} is not an API class. {nearest(api, known)}")
     by_turn = {("meta", key): getattr(line.meta, key) for key in ("answers", "gates", "replies", "moves", "original")}
     for keys, turns in [(("ground_truth",), line.ground_truth), *by_turn.items()]:
         if turns is not None and len(turns) != len(line.question):

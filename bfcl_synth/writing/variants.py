@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from bfcl_synth import added
 from bfcl_synth.bfcl.functions import traits
 from bfcl_synth.domains.kit.templates import phrase
 from bfcl_synth.records import Derivation, Meta, Task, Variant
@@ -44,6 +45,7 @@ def _task(story: Story, variant: Variant, id: str, turns: list[StoryTurn], **met
             moves=[turn.moves for turn in turns],
             gates=gates if any(gates) else None,
             derived=derived or None,
+            plugins=added.plugins_of(story.classes) or None,
             **story.meta,
             **meta,
         ),

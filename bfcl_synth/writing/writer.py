@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 from itertools import islice
 
 from bfcl_synth.checks.config import FilterConfig
-from bfcl_synth.domains import DomainName
 from bfcl_synth.domains.kit.scene import Derailed
 from bfcl_synth.errors import InputError
 from bfcl_synth.records import Rejection, Task, Variant
@@ -52,7 +51,7 @@ class Writer:
             "Loosen the config's `writer` or `filters`, or leave this variant out."
         )
 
-    def _draw(self, rng: random.Random, lead: DomainName, variant: Variant, index: int) -> Task | Rejection:
+    def _draw(self, rng: random.Random, lead: str, variant: Variant, index: int) -> Task | Rejection:
         try:
             story = draw_story(rng, self.config, lead, variant)
         except Derailed as derailed:

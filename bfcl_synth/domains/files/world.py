@@ -272,4 +272,4 @@ def build(rng: random.Random, cast: Cast) -> Drive:
     )
 
 
-DOMAIN = Domain("GorillaFileSystem", Path(__file__).parent, build)
+DOMAIN = Domain.in_folder("GorillaFileSystem", Path(__file__).parent, build)

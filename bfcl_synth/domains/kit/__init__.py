@@ -1,4 +1,4 @@
-"""What a domain is built from. docs/architecture.md says how a move is added."""
+"""What a domain is built from. docs/extending.md says how a move is added."""
 
 from bfcl_synth.domains.kit.cast import Cast, Person
 from bfcl_synth.domains.kit.dictation import Dictation, dictate

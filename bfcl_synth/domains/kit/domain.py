@@ -44,22 +44,34 @@ class Move:
     def name(self) -> str:
         return self.play.__name__
 
+    @property
+    def label(self) -> str:
+        """As a task's `meta.moves` gives it."""
+        return f"{self.domain.name}.{self.name}"
+
 
 W = TypeVar("W", bound=World)
 _Play = TypeVar("_Play", bound="Callable[..., Line]")
 
 
 class Domain(Generic[W]):
-    def __init__(self, api: str, folder: Path, build_world: Callable[[random.Random, Cast], W]) -> None:
+    def __init__(
+        self, name: str, api: str, wording_files: list[Path], build_world: Callable[[random.Random, Cast], W]
+    ) -> None:
+        self.name = name
         self.api = api
-        self.folder = folder
+        self.wording_files = wording_files
         self.build_world = build_world
         self.moves: list[Move] = []
 
+    @classmethod
+    def in_folder(cls, api: str, folder: Path, build_world: Callable[[random.Random, Cast], W]) -> "Domain[W]":
+        """A built-in one: named after its folder, and worded by all of the `wording*.yaml` files there."""
+        return cls(folder.name, api, sorted(folder.glob("wording*.yaml")), build_world)
+
     @cached_property
     def wording(self) -> Wording:
-        """All of the folder's `wording*.yaml` files."""
-        parts = [Wording(**read_yaml(path)) for path in sorted(self.folder.glob("wording*.yaml"))]
+        parts = [Wording.model_validate(read_yaml(path)) for path in self.wording_files]
         return Wording(
             lines={name: line for part in parts for name, line in part.lines.items()},
             news={name: news for part in parts for name, news in part.news.items()},

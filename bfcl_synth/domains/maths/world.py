@@ -85,4 +85,4 @@ def build(rng: random.Random, cast: Cast) -> Desk:
     return Desk({}, slots, subject, measure)
 
 
-DOMAIN = Domain("MathAPI", Path(__file__).parent, build)
+DOMAIN = Domain.in_folder("MathAPI", Path(__file__).parent, build)

@@ -85,4 +85,4 @@ def build(rng: random.Random, cast: Cast) -> Workspace:
     return Workspace(state, slots, me, contacts, outsiders, threads, topics[4:], errands)
 
 
-DOMAIN = Domain("MessageAPI", Path(__file__).parent, build)
+DOMAIN = Domain.in_folder("MessageAPI", Path(__file__).parent, build)

@@ -148,4 +148,4 @@ def build(rng: random.Random, cast: Cast) -> Feed:
     return Feed(state, {}, timeline.tweets, measure, code, ending)
 
 
-DOMAIN = Domain("TwitterAPI", Path(__file__).parent, build)
+DOMAIN = Domain.in_folder("TwitterAPI", Path(__file__).parent, build)

@@ -66,4 +66,4 @@ def build(rng: random.Random, cast: Cast) -> Desk:
     return Desk(state, slots, me, password(rng), faults, [*own[3:], *office[:1]])
 
 
-DOMAIN = Domain("TicketAPI", Path(__file__).parent, build)
+DOMAIN = Domain.in_folder("TicketAPI", Path(__file__).parent, build)

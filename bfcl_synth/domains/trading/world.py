@@ -129,4 +129,4 @@ def build(rng: random.Random, cast: Cast) -> Portfolio:
     return Portfolio(state, slots, names, by_name, cast.me.handle, password(rng), months)
 
 
-DOMAIN = Domain("TradingBot", Path(__file__).parent, build)
+DOMAIN = Domain.in_folder("TradingBot", Path(__file__).parent, build)

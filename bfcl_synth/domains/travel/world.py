@@ -203,4 +203,4 @@ def build(rng: random.Random, cast: Cast) -> Account:
     return Account(state, slots, trip, work, rng.choice(local or ATLAS.currencies), own_cards, org_card, earlier)
 
 
-DOMAIN = Domain(API, Path(__file__).parent, build)
+DOMAIN = Domain.in_folder(API, Path(__file__).parent, build)

@@ -95,4 +95,4 @@ def build(rng: random.Random, cast: Cast) -> Trip:
     return Trip(_state(rng, underway), slots, origin, town, drive["onward"], address, stop, stop_address)
 
 
-DOMAIN = Domain("VehicleControlAPI", Path(__file__).parent, build)
+DOMAIN = Domain.in_folder("VehicleControlAPI", Path(__file__).parent, build)

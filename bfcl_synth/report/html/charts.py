@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import accumulate
 from typing import Literal
 
-from bfcl_synth.bfcl.upstream import CLASSES
+from bfcl_synth.bfcl.tools import class_names
 from bfcl_synth.records import VARIANTS
 from bfcl_synth.report.ablation.record import Figures, TeacherFigures
 from bfcl_synth.report.ablation.units import dollars
@@ -21,7 +21,6 @@ _FATES = {
     "open": ("Errored or pending", "open"),
 }
 _PATTERN_COLOURS = {"systematic": "lost", "occasional": "occasional", "single": "open"}
-_FACETS = {"variant": VARIANTS, "class": CLASSES}
 _FEWEST_FAULTS_SHOWN = 8
 _COLOURS = 8
 
@@ -65,8 +64,12 @@ def colour(position: int) -> str:
     return f"series-{position % _COLOURS}"
 
 
+def _in_order(facet: str) -> Sequence[str]:
+    return VARIANTS if facet == "variant" else class_names()
+
+
 def yield_by(survey: Survey, facet: str) -> Chart:
-    rows = [value for value in _FACETS[facet] if survey.tasks(**{facet: value})]
+    rows = [value for value in _in_order(facet) if survey.tasks(**{facet: value})]
     series = []
     for fate, (name, shade) in _FATES.items():
         marks = []
@@ -155,7 +158,7 @@ def pass_curves(teachers: Sequence[TeacherFigures]) -> Chart:
 
 def rates_by(teachers: Sequence[TeacherFigures], facet: str) -> Chart:
     groups = [it.by_variant if facet == "variant" else it.by_class for it in teachers]
-    rows = [value for value in _FACETS[facet] if any(value in group for group in groups)]
+    rows = [value for value in _in_order(facet) if any(value in group for group in groups)]
     series = []
     for at, (teacher, group) in enumerate(zip(teachers, groups, strict=True)):
         marks = []

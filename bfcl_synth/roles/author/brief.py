@@ -8,7 +8,7 @@ from typing import Any
 
 from bfcl_synth.bfcl.functions import traits
 from bfcl_synth.bfcl.tools import catalog, names_of
-from bfcl_synth.domains import DomainName, domain
+from bfcl_synth.domains import domain
 from bfcl_synth.domains.kit.cast import Cast, draw_cast
 from bfcl_synth.records import Variant
 from bfcl_synth.roles.config import AuthorConfig
@@ -71,7 +71,7 @@ def draw_brief(
 ) -> Brief:
     rng = random.Random(f"{seed}/{variant}/{index}/author/{draft}")
     cast, difficulty = draw_cast(rng, writer.year), weighted(rng, writer.difficulty)
-    names: list[DomainName] = [weighted(rng, leads(writer, variant))]
+    names = [weighted(rng, leads(writer, variant))]
     for _ in range(draw_class_count(rng, difficulty) - 1):
         if others := {name: weight for name, weight in writer.classes.items() if weight and name not in names}:
             names.append(weighted(rng, others))

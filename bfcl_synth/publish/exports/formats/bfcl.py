@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 import pyarrow as pa
 
+from bfcl_synth import added
 from bfcl_synth.bfcl import upstream
 from bfcl_synth.errors import InputError
 from bfcl_synth.publish.exports.format import Format
@@ -23,6 +24,9 @@ _ENTRY = ("question", "initial_config", "involved_classes", "missed_function")
 def _records(job: Job) -> Iterator[Record]:
     counts = Counter[str]()
     for task in job.tasks:
+        if added.plugins_of(task.involved_classes):  # The harness can load only its own classes.
+            job.left_out["not_a_bfcl_class"] += 1
+            continue
         counts[task.variant] += 1
         line = json.loads(to_line(task))
         # The harness wants numbers, in rising order. It also reuses any result with the same id: hence the hash.
@@ -33,6 +37,11 @@ def _records(job: Job) -> Iterator[Record]:
             "task_id": task.id,
             "ground_truth": line["ground_truth"],
         }
+    if not counts and job.left_out["not_a_bfcl_class"]:
+        raise InputError(
+            "Every one of these tasks has a plugin's class, which BFCL's harness cannot load. "
+            "Evaluate a model on them with `bfcl-synth ablate --tasks-from FILE`."
+        )
 
 
 def _write(job: Job, records: Iterable[Record], schema: pa.Schema | None) -> None:

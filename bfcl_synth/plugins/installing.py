@@ -1,0 +1,70 @@
+"""Makes a plugin's declarations known: all of them, or, if one cannot be used, none."""
+
+from collections.abc import Container, Iterable
+from typing import Any
+
+import yaml
+from pydantic import ValidationError
+
+from bfcl_synth import added
+from bfcl_synth.bfcl import tools
+from bfcl_synth.domains import DOMAIN_NAMES, domain, domain_names
+from bfcl_synth.domains.kit import Domain
+from bfcl_synth.domains.kit.templates import parse
+from bfcl_synth.domains.kit.wording import PERSONAS, Wording
+from bfcl_synth.errors import InputError
+from bfcl_synth.plugins.plugin import Plugin
+from bfcl_synth.publish.exports import format_names
+from bfcl_synth.records import leaves
+from bfcl_synth.settings import describe
+
+
+def install(name: str, plugin: Plugin) -> None:
+    moves = [move for extension in plugin.extensions for move in extension.moves]
+    built_in = (move.label for extension in plugin.extensions for move in domain(extension.name).moves)
+    _check_new("class", (api.__name__ for api in plugin.classes), tools.class_names())
+    _check_new("function", (tool.name for tool, _ in plugin.tools), tools.catalog())
+    _check_new("domain", (it.name for it in plugin.domains), domain_names())
+    _check_new("move", (move.label for move in moves), {*built_in, *added.MOVES})
+    _check_new("check", (check.__name__ for check in plugin.checks), added.CHECKS)
+    _check_new("format", (convert.__name__ for convert in plugin.formats), format_names())
+    for it in (*plugin.domains, *plugin.extensions):
+        _check_wording(it)
+
+    added.CLASSES.update({api.__name__: added.ApiClass(name, api) for api in plugin.classes})
+    added.TOOLS.update({tool.name: tool for tool, _ in plugin.tools})
+    added.TRAITS.update({tool.name: traits for tool, traits in plugin.tools})
+    added.DOMAINS.update({it.name: it for it in plugin.domains})
+    added.MOVES.update({move.label: move for move in moves})
+    added.CHECKS.update({check.__name__: check for check in plugin.checks})
+    added.FORMATS.update({convert.__name__: convert for convert in plugin.formats})
+    tools.catalog.cache_clear()
+
+
+def _check_new(kind: str, names: Iterable[str], taken: Container[str]) -> None:
+    seen = set()
+    for name in names:
+        if name in taken or name in seen:
+            raise InputError(f"There is already a {kind} called {name!r}. Rename this one.")
+        seen.add(name)
+
+
+def _check_wording(it: Domain[Any]) -> None:
+    """Otherwise a gap would show only when a story first drew that move and persona."""
+    file = it.wording_files[-1]
+    try:
+        lines = it.wording.lines
+        for text in leaves(it.wording.model_dump()):
+            if isinstance(text, str):
+                parse(text)
+    except ValidationError as invalid:
+        raise InputError(f"{file}: {describe(invalid, Wording)}") from None
+    except (OSError, ValueError, yaml.YAMLError) as error:
+        raise InputError(f"{file} cannot be used: {error}") from None
+    if not it.moves:
+        raise InputError(f"The domain {it.name!r} is given no move. Add one with its `@move()`.")
+    for name in [*([] if it.name in DOMAIN_NAMES else ["opening"]), *(move.name for move in it.moves)]:
+        if name not in lines or not all(map(lines[name].by, PERSONAS)):
+            raise InputError(f"{file}: lines.{name} needs words under `anyone`, or under every persona.")
+        if name != "opening" and not lines[name].reply:
+            raise InputError(f"{file}: lines.{name} needs a `reply`, for the reference teacher.")
