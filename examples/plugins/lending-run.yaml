@@ -2,4 +2,4 @@ plugins: [examples/plugins/lending.py]
 writer:
   classes: {lending: 1}
 teachers: [reference]
-tasks: 40
+tasks: 12

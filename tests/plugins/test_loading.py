@@ -1,0 +1,131 @@
+import pickle
+import shutil
+from pathlib import Path
+
+import pytest
+
+from bfcl_synth import Config, InputError, added, generate_tasks, load_config, plugins, read_tasks, write_tasks
+from bfcl_synth.runs.folder import RunFolder
+from tests.support.plugins import LENDING, edit, forget_plugins
+
+ALL = [f"examples/plugins/{name}.py" for name in ("lending", "ticket_author", "house_style", "plain_chat")]
+
+
+def stored_run(*sources):
+    folder = RunFolder(Path("run"))
+    folder.path.mkdir()
+    folder.record(Config(plugins=list(sources)))
+    forget_plugins()
+    return folder
+
+
+def test_a_config_uses_all_that_its_plugins_add_unless_it_chooses():
+    config = Config(plugins=ALL)
+    assert config.writer.classes == Config().writer.classes | {"lending": 1}
+    assert (config.writer.added_moves, config.checks.added) == (["tickets.who_opened"], ("is_brief",))
+    chosen = Config(plugins=ALL, checks={"added": []}, writer={"classes": {"files": 1}})
+    assert (chosen.checks.added, chosen.writer.classes) == ((), {"files": 1})
+
+
+def test_one_configs_plugins_change_nothing_for_another():
+    before = Config().model_dump(), list(generate_tasks(load_config(tasks=12)))
+    list(generate_tasks(load_config(tasks=4, overrides={"plugins": ALL})))
+    assert (Config().model_dump(), list(generate_tasks(load_config(tasks=12)))) == before
+    assert "added" not in before[0]["checks"]
+    with pytest.raises(InputError, match="'lending' comes from none of the config's `plugins`"):
+        load_config(overrides={"writer.classes.lending": 1})
+
+
+@pytest.mark.parametrize(
+    ("send", "receive"), [(pickle.dumps, pickle.loads), (Config.model_dump_json, Config.model_validate_json)]
+)
+def test_a_worker_loads_the_plugins_of_the_config_that_it_is_sent(send, receive, monkeypatch):
+    config = Config(plugins=ALL, tasks=2, writer={"classes": {"lending": 1}})
+    sent, tasks = send(config), list(generate_tasks(config))
+    forget_plugins()
+    monkeypatch.chdir("examples")
+    assert receive(sent) == config
+    assert list(generate_tasks(config)) == tasks
+
+
+def test_a_plugin_may_be_an_importable_module(monkeypatch):
+    shutil.copy("examples/plugins/house_style.py", "installed_style.py")
+    monkeypatch.syspath_prepend(".")
+    assert Config(plugins=["installed_style"]).checks.added == ("is_brief",)
+
+
+def test_ones_own_run_folder_loads_its_plugins_and_keeps_to_the_checks_it_had():
+    folder = stored_run(LENDING)
+    edit(LENDING, "def build_world", "@PLUGIN.check\ndef newer(played): ...\ndef build_world")
+    assert folder.config().checks.added is None
+    assert list(added.CLASSES) == ["LendingDesk"]
+
+
+def test_a_strangers_run_folder_runs_no_code_until_a_copy_is_named():
+    folder = stored_run(LENDING)
+    shutil.rmtree("state")
+    shutil.copytree("examples/plugins", "mine")
+    Path(LENDING).write_text("open('was run', 'w').close()")
+    with pytest.raises(InputError, match=r"run was made with the plugin '.*lending.py'.* --plugin"):
+        folder.config()
+    plugins.load("mine/lending.py")
+    assert folder.config().plugins == [str(Path("mine/lending.py").resolve())]
+    assert not Path("was run").exists()
+    assert not Path("state").exists()
+
+
+def test_a_task_file_names_the_plugin_that_it_needs_and_a_state_that_does_not_load():
+    write_tasks(generate_tasks(load_config("examples/plugins/lending-run.yaml", tasks=1)), "tasks.jsonl")
+    forget_plugins()
+    with pytest.raises(InputError, match=r"tasks.jsonl, line 1: the task needs the plugin 'lending'"):
+        list(read_tasks("tasks.jsonl"))
+    plugins.load(LENDING)
+    edit("tasks.jsonl", '"items"', '"itmes"')
+    with pytest.raises(InputError, match=r"line 1: initial_config.LendingDesk: .*KeyError\('items'\)"):
+        list(read_tasks("tasks.jsonl"))
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"), [("gone.py", "no such file"), ("no.such", "no such module"), ("a/b", "ends in .py")]
+)
+def test_a_missing_plugin_is_bad_input(source, cause):
+    with pytest.raises(InputError, match=f"Plugin .*{source}: .*{cause}"):
+        load_config(overrides={"plugins": source})
+
+
+def test_two_plugins_cannot_share_a_name():
+    shutil.copytree("examples/plugins", "other")
+    with pytest.raises(InputError, match="Two plugins are called 'lending'"):
+        Config(plugins=[LENDING, "other/lending.py"])
+
+
+@pytest.mark.parametrize(
+    ("suffix", "old", "new", "cause"),
+    [
+        (".py", "import random", "import randum", "fails at lending.py, line 3: ModuleNotFoundError"),
+        (".py", "def take_back", "del PLUGIN\ndef take_back", "SyntaxError"),
+        (".py", "class Loan:", "class Loan:\n    globals().pop('PLUGIN')", "declares nothing"),
+        (".py", "_load_scenario", "load", "LendingDesk needs .* _load_scenario"),
+        (".py", "days: int = 7", "days=7", "lend_item: `days` needs a type"),
+        (".py", "days: How long the loan lasts.", "", "lend_item: `days` has no description"),
+        (".py", '"return_item": T', '"return_it": T', "return_it: a tool is an ordinary public method"),
+        (".py", '("returned",)', '("returned")', "Traits of LendingDesk: done"),
+        (".py", "inflated=True", "equivalents=['ls']", "'ls' is not among the functions"),
+        (".py", 'domain("lending"', 'domain("files"', "already a domain called 'files'"),
+        (".yaml", "take_back:", "takeback:", "lines.take_back needs words"),
+        (".yaml", "  opening:", "  start:", "lines.opening needs words"),
+        (".yaml", "reply:", "replies:", "lines.lend.replies: unknown key"),
+        (".yaml", "[Lend|Sign out]", "[Lend|Sign out", "unclosed bracket"),
+    ],
+)
+def test_a_faulty_plugin_is_refused_whole_with_the_cause(suffix, old, new, cause):
+    edit(Path(LENDING).with_suffix(suffix), old, new)
+    with pytest.raises(InputError, match=cause):
+        plugins.load(LENDING)
+    assert not (added.PLUGINS or added.CLASSES or added.TOOLS or added.DOMAINS)
+
+
+def test_a_tool_cannot_take_the_name_of_one_of_bfcls():
+    Path(LENDING).write_text(Path(LENDING).read_text().replace("list_items", "ls"))
+    with pytest.raises(InputError, match="already a function called 'ls'"):
+        plugins.load(LENDING)

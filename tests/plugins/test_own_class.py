@@ -1,0 +1,133 @@
+from datetime import date
+from typing import Literal
+
+import pytest
+
+from bfcl_synth import InputError, generate_tasks, load_config, plugins
+from bfcl_synth.bfcl.checker import upstream_rejection
+from bfcl_synth.bfcl.sandbox import Sandbox
+from bfcl_synth.bfcl.syntax import parse_call
+from bfcl_synth.bfcl.tools import catalog
+from bfcl_synth.bfcl.truth import replay
+from bfcl_synth.cli.transcript import describe_tools
+from bfcl_synth.plugins import Plugin, Traits
+from bfcl_synth.records import Reply, Task
+from bfcl_synth.roles.shown import outline
+from tests.support.plugins import LENDING, edit
+from tests.support.scripts import STATES, play, reason
+
+LEND = "lend_item(item_id='EQ4417', borrower='Ilse', days=3)"
+ITEMS = {"EQ4417": {"name": "drill", "borrower": None}, "EQ5120": {"name": "ladder", "borrower": "Omar"}}
+
+
+def lending_task(*turns):
+    plugins.load(LENDING)
+    states = {"LendingDesk": {"items": ITEMS}, "TicketAPI": STATES["TicketAPI"]}
+    question = [[{"role": "user", "content": "Lend the drill to Ilse for 3 days."}] for _ in turns]
+    truth = [list(map(parse_call, turn)) for turn in turns]
+    return Task("multi_turn_base_t1", "base", question, states, list(states), truth)
+
+
+def tool_of(method, **options):
+    plugin = Plugin()
+    api = type("Shop", (), {"_load_scenario": lambda self, state, long_context: None, "order": method})
+    plugin.api(api, {"order": Traits()}, **options)
+    return plugin.tools[0][0].schema["function"]
+
+
+def test_a_schema_comes_from_the_signature_and_docstring():
+    def order(self, size: Literal["s", "l"], toppings: list[str], tip: float | None = None, *, cut: bool = True):
+        """Order a pizza.
+
+        It comes hot.
+
+        :param size: How large.
+        :param toppings: What goes
+            on it.
+        :param tip: In dollars.
+        :param cut: Whether to slice it.
+        """
+
+    properties = {
+        "size": {"type": "string", "enum": ["s", "l"], "description": "How large."},
+        "toppings": {"type": "array", "items": {"type": "string"}, "description": "What goes on it."},
+        "tip": {"type": "number", "description": "In dollars."},
+        "cut": {"type": "boolean", "description": "Whether to slice it.", "default": True},
+    }
+    assert tool_of(order) == {
+        "name": "order",
+        "description": "Order a pizza. It comes hot.",
+        "parameters": {"type": "object", "properties": properties, "required": ["size", "toppings"]},
+    }
+
+
+@pytest.mark.parametrize("annotation", [date, set[str], int | str, list[date], Task, Sandbox])
+def test_a_type_that_json_would_not_deliver_is_refused(annotation):
+    def order(self, when: annotation): ...
+
+    with pytest.raises(InputError, match=r"Shop.order: `when` needs a type that JSON has"):
+        tool_of(order)
+
+
+def test_a_schema_may_be_given_but_must_fit_the_method():
+    parameters = {"type": "object", "properties": {"n": {"type": "integer", "description": "How many."}}}
+    given = {"description": "Order.", "parameters": parameters | {"required": ["n"]}}
+    assert tool_of(lambda self, n: None, schemas={"order": given}) == {"name": "order", **given}
+    with pytest.raises(InputError, match="must name the method's parameters: count"):
+        tool_of(lambda self, count: None, schemas={"order": given})
+    with pytest.raises(InputError, match=r"required` must be \[\]"):
+        tool_of(lambda self, n=1: None, schemas={"order": given})
+
+
+def test_the_author_and_a_player_see_what_a_tool_is_for():
+    plugins.load(LENDING)
+    tool = catalog()["lend_item"]
+    assert all("lend_item: Lend an item to someone." in it for it in (outline(tool), describe_tools([tool.schema])))
+
+
+@pytest.mark.parametrize(
+    ("steps", "expected"),
+    [
+        (["list_items()", LEND], None),
+        ([Reply("Done.")], "no_call"),
+        (["list_items()", LEND.replace("3", "4")], "state_mismatch"),
+        ([LEND], "result_mismatch"),
+        ([LEND, "list_items()"], "guessed_value"),
+        (["list_items()", LEND.replace("Ilse", "Omar"), "return_item(item_id='EQ4417')", LEND], "extra_write"),
+    ],
+)
+def test_a_teacher_is_held_to_the_same_checks_over_a_plugins_class(steps, expected):
+    assert reason(play(lending_task(["list_items()", LEND]), steps)) == expected
+
+
+@pytest.mark.parametrize(
+    ("second", "expected"),
+    [
+        ([LEND, "get_ticket(ticket_id=7)"], None),
+        ([], "no_call"),
+        ([LEND.replace("Ilse", "Omar"), "get_ticket(ticket_id=7)"], "state_mismatch"),
+        ([LEND, "get_ticket(ticket_id=7)", "close_ticket(ticket_id=7)"], "state_mismatch"),
+        ([LEND], "result_mismatch"),
+    ],
+)
+def test_the_final_gate_makes_upstreams_comparisons_on_both_kinds_of_class(second, expected):
+    task = lending_task([], ["list_items()", LEND, "get_ticket(ticket_id=7)"])
+    sandbox = Sandbox.of(task)
+    turns = [[sandbox.execute(parse_call(call)) for call in turn] for turn in (["list_items()"], second)]
+    rejection = upstream_rejection(task, replay(task), turns)
+    assert (rejection and rejection.reason) == expected
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('acts=True, done=("lent"', 'done=("lent"', r"LendingDesk.lend_item changes the state.*acts=True"),
+        ('{"items": items}', '{"items": items, 7: 1}', "would not survive a task file"),
+        ('state["items"]\n', 'state["stock"]\n', r"LendingDesk._load_scenario fails .*KeyError\('stock'\)"),
+        (', long="inflated"', "", "leave long_context out of `variants`"),
+    ],
+)
+def test_a_class_that_would_give_wrong_rows_is_stopped_while_tasks_are_written(old, new, cause):
+    edit(LENDING, old, new)
+    with pytest.raises(InputError, match=cause):
+        list(generate_tasks(load_config("examples/plugins/lending-run.yaml", tasks=4)))
