@@ -2,11 +2,25 @@
 
 import argparse
 import contextlib
+import subprocess
+import sys
 import tempfile
+from importlib import import_module
 
-from benchmarks import cpu, faults, rate, retries, writer
-
-BENCHMARKS = {"writer": writer, "retries": retries, "cpu": cpu, "rate": rate, "faults": faults}
+BENCHMARKS = (
+    "writer",
+    "retries",
+    "cpu",
+    "rate",
+    "faults",
+    "calibration",
+    "themes",
+    "figures",
+    "report",
+    "pushing",
+    "verify",
+)
+"""Each is a module here, whose `measure` yields lines of text."""
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks")
 parser.add_argument("names", nargs="*", metavar="NAME", help=f"any of {', '.join(BENCHMARKS)}; all by default")
@@ -15,8 +29,15 @@ arguments = parser.parse_args()
 if unknown := set(arguments.names) - set(BENCHMARKS):
     parser.error(f"there is no benchmark called {min(unknown)}")
 
-for name in arguments.names or BENCHMARKS:
-    print(f"\n{name}: {BENCHMARKS[name].__doc__}", flush=True)
-    with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
-        for line in cpu.measure(arguments.bfcl) if name == "cpu" else BENCHMARKS[name].measure():
-            print(f"  {line}", flush=True)
+names = arguments.names or BENCHMARKS
+if len(names) > 1:
+    # A process each, so that none inherits another's peak of memory or warm caches.
+    flags = ["--bfcl", arguments.bfcl] if arguments.bfcl else []
+    failed = [name for name in names if subprocess.call([sys.executable, "-m", "benchmarks", name, *flags])]
+    sys.exit(f"Failed: {', '.join(failed)}" if failed else 0)
+
+benchmark = import_module(f"benchmarks.{names[0]}")
+print(f"\n{names[0]}: {benchmark.__doc__}", flush=True)
+with tempfile.TemporaryDirectory() as scratch, contextlib.chdir(scratch):
+    for line in benchmark.measure(arguments.bfcl) if names[0] == "cpu" else benchmark.measure():
+        print(f"  {line}", flush=True)

@@ -21,18 +21,13 @@ from bfcl_synth.runs.reporting import write_report
 from tests.support.pages import CHROMIUM, DRAWN, Report, chromium
 from tests.support.runs import run
 
-SIZES, REPEATED, SMALL, PASSES = (10_000, 100_000), 1000, 8, 5
+SIZES, REPEATED, SMALL, PASSES = (10_000, 100_000), 1000, 8, 3
 _SENTENCE = "Step {} of this task needs a look at what the last result said before the next call. "
-_OPENED = """[
-  performance.getEntriesByName("first-contentful-paint")[0].startTime,
-  performance.getEntriesByType("navigation")[0].loadEventStart,
-]"""
 _SEARCH = """() => {
-  const box = document.getElementById("search"), start = performance.now();
+  const box = document.getElementById("search");
   box.value = "look result";
   box.dispatchEvent(new Event("input"));
   document.body.offsetHeight;
-  return performance.now() - start;
 }"""
 
 
@@ -70,16 +65,27 @@ def _build(tasks: int) -> None:
     print(json.dumps([time.process_time() - start, _peak_megabytes()]))
 
 
+def _busy(session) -> float:
+    return next(it["value"] for it in session.send("Performance.getMetrics")["metrics"] if it["name"] == "TaskDuration")
+
+
 def _opening(report: Report) -> str:
+    """In CPU time of the page's main thread, which other work on the machine does not stretch."""
     passes = []
     with chromium() as browser:
         for _ in range(PASSES):
             with browser.new_page(viewport={"width": 1280, "height": 850}) as page:
+                page.set_default_timeout(0)
+                session = page.context.new_cdp_session(page)
+                session.send("Performance.enable", {"timeDomain": "threadTicks"})
                 page.goto(report.path.as_uri())
-                drawn = float(page.wait_for_selector(DRAWN).get_attribute("data-drawn-at"))
-                passes.append((*page.evaluate(_OPENED), drawn, page.evaluate(_SEARCH)))
-    painted, loaded, drawn, searched = (median(times) / 1000 for times in zip(*passes, strict=True))
-    return f"tables in {painted:.1f} s, examples in {loaded:.1f}, every chart in {drawn:.1f}; a search, {searched:.2f}"
+                loaded = _busy(session)
+                page.wait_for_selector(DRAWN)
+                drawn = _busy(session)
+                page.evaluate(_SEARCH)
+                passes.append((loaded, drawn, _busy(session) - drawn))
+    loaded, drawn, searched = map(median, zip(*passes, strict=True))
+    return f"CPU-seconds: tables and examples in {loaded:.1f}, every chart in {drawn:.1f}; a search, {searched:.2f}"
 
 
 def _small() -> str:

@@ -55,9 +55,14 @@ def test_the_mask_holds_with_other_templates_and_options(run, template, write, p
 
 
 def test_the_cards_example_takes_a_step_on_the_sft_config(run):
-    length = export(run.folder, "trl", "unused.jsonl", tokenizer=STUDENT).max_length
-    found = example(run.folder / "dataset" / "README.md", "SFTTrainer", length, "qwen3_5_nothink")  # Its model's.
+    length = max(
+        export(run.folder, "trl", "unused.jsonl", tokenizer=STUDENT, split=split).max_length
+        for split in ("train", "validation")
+    )
+    # This template trains no reasoning unless the sample turns thinking on.
+    found = example(run.folder / "dataset" / "README.md", "SFTTrainer", length, "qwen3_5_nothink")
     assert_stepped(found)
+    assert [0 < loss < math.inf for loss in found["eval_losses"]] == [True]
     assert_trains(found["samples"], run)
 
 

@@ -22,6 +22,10 @@ trl.SFTConfig, trl.DPOConfig = partial(trl.SFTConfig, **small), partial(trl.DPOC
 train = Trainer.train
 
 
+def shortest(data, column):
+    return data.select([min(range(len(data)), key=lambda at: len(data[at][column]))])
+
+
 def watched(trainer):
     data = trainer.train_dataset
     if "labels" in data.column_names:
@@ -30,11 +34,13 @@ def watched(trainer):
         parts = ("prompt", "chosen", "rejected")
         found, size = {"samples": [{p: tokenizer.decode(it[f"{p}_ids"]) for p in parts} for it in data]}, "prompt_ids"
     if int(steps):  # On the shortest sample, since this is a CPU.
-        trainer.train_dataset = data.select([min(range(len(data)), key=lambda at: len(data[at][size]))])
+        trainer.train_dataset = shortest(data, size)
+        trainer.eval_dataset = trainer.eval_dataset and shortest(trainer.eval_dataset, size)
         weights = trainer.model.model.layers[0].mlp.up_proj.weight
         before = weights.detach().clone()
         result = train(trainer)
         found |= {"steps": result.global_step, "loss": result.training_loss, "moved": not torch.equal(before, weights)}
+        found["eval_losses"] = [it["eval_loss"] for it in trainer.state.log_history if "eval_loss" in it]
     report(found)
 
 
