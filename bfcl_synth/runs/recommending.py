@@ -28,6 +28,7 @@ def goal_of(config: Config, settings: AblationConfig, summary: Summary, screened
         min_yield=settings.min_yield,
         usd_per_task=writing / max(summary.tasks, 1),
         usd_per_row=(judge.cost_usd or 0) / max(judge.accepted, 1),
+        stopped=bool(summary.stopped),
     )
 
 

@@ -66,7 +66,8 @@ def test_each_sample_is_played_from_the_start_and_the_passing_ones_make_a_datase
     assert a.spent_usd == approx(0.02 * 2 * steps(replayer))
     assert (a.cost_per_row_usd, b.cost_per_row_usd) == approx((a.spent_usd / 8, a.spent_usd / 4))
     assert a.seconds_per_reply > 0
-    assert a.reasoning_tokens_per_sample is None
+    assert a.reasoning_tokens_per_sample == approx(6 * a.steps_per_sample)  # "Thought 1 of a.", counted here.
+    assert "a's reasoning tokens are estimated from its text, where its endpoint gave no count." in result.notes
     assert result.differences[0].difference == 0.5
     assert len({(row["extra"]["task"], row["extra"]["sample_idx"]) for row in rows()}) == 8
     assert len(rows()) == 12
@@ -99,7 +100,10 @@ def test_a_budget_stops_it_with_no_failure_and_more_money_finishes_it(tasks):
         assert "budget" in cut.stopped
         assert summary()["cost_usd"] == approx(1.5, abs=0.021)
         assert all(it.unfinished and it.samples + it.unfinished == 8 and it.pass_at_1 == 1 for it in cut.teachers)
+        assert any("the rates lean low" in note for note in cut.notes)
+        assert "# The ablation has work left" in Path("run/recommended.yaml").read_text()
         done = ablation(*both, budget=100)
+    assert not any("lean low" in it or "work left" in it for it in done.notes + done.recommendation.notes)
     assert (done.stopped, [it.solved for it in done.teachers]) == (None, [8, 8])
     assert set(replayer.visits.values()) == {2}
 
@@ -113,6 +117,7 @@ def test_a_dead_endpoint_stops_no_other_and_has_no_rate(tasks):
         assert "dead" in result.stopped
         assert (lost.pass_at_1, lost.ci_low, lost.never, lost.themes, lost.unfinished) == (None, None, 0, [], 4)
         assert (live.solved, result.differences[0].tasks, result.recommendation.teachers) == (4, 0, ["live"])
+        assert "dead is left out: it finished no sample." in result.recommendation.notes
         mended = ablation(teacher("dead", server), teacher("live", server), samples=1)
     assert (mended.stopped, mended.teachers[0].solved) == (None, 4)
     assert asked(server)["dead"] == asked(server)["live"]
@@ -188,6 +193,7 @@ def test_one_model_at_two_efforts_with_its_cache_and_reasoning_counted(tasks):
     high, low = result.teachers
     count = steps(replayer)
     assert (high.teacher, high.reasoning_tokens_per_sample, low.cached_share) == ("m@high", 90 * count, 0.8)
+    assert not high.reasoning_estimated
     assert (low.cost_per_row_usd, low.cost_per_row_uncached_usd) == approx((0.0048 * count, 0.012 * count))
     assert yaml.safe_load(Path("run/recommended.yaml").read_text())["teachers"][0]["effort"] == "low"
 
@@ -196,6 +202,7 @@ def test_a_teacher_with_no_reasoning_passes_but_makes_no_row(tasks):
     with Server(Replayer(tasks[:2], thinking=None)) as server:
         result = ablation(teacher("a", server), samples=1, tasks=2)
     assert (result.teachers[0].pass_at_1, result.teachers[0].filtered) == (1, {"no_reasoning": 2})
+    assert result.teachers[0].reasoning_tokens_per_sample is None
     assert result.recommendation is None
     assert not Path("run/recommended.yaml").exists()
 
@@ -224,6 +231,7 @@ def test_the_official_tasks_are_measured_and_their_text_is_in_no_result():
         result = ablation(teacher("a", server), teacher("b", server), tasks_from="bfcl:multi_turn_miss_func", tasks=2)
     assert [it.pass_at_1 for it in result.teachers] == [1, 0.5]
     assert not Path("run/dataset").exists()
+    assert any("An official set is in order of class" in note for note in result.notes)
     recommended = load_config("run/recommended.yaml")
     assert (recommended.tasks_from, recommended.rows) == (None, {"miss_func": 8})
     written = [Path("run", name).read_text() for name in ("ablation.json", "recommended.yaml", "report.html")]

@@ -8,9 +8,10 @@ from typing import Any
 import polars as pl
 
 from bfcl_synth.bfcl.truth import replay
+from bfcl_synth.checks.tokens import token_counter
 from bfcl_synth.models.config import Price
 from bfcl_synth.models.money import cost_of
-from bfcl_synth.records import Usage
+from bfcl_synth.records import Reply, Usage
 from bfcl_synth.records.histories import History
 from bfcl_synth.report.divergence import divergence
 
@@ -36,6 +37,7 @@ SCHEMA = pl.Schema(
         "cached_tokens": pl.Int64(),
         "completion_tokens": pl.Int64(),
         "reasoning_tokens": pl.Int64(),
+        "reasoning_estimated": pl.Boolean(),
         "seconds": pl.Float64(),
         "cost_usd": pl.Float64(),
         "cost_uncached_usd": pl.Float64(),
@@ -75,12 +77,21 @@ def _rows(history: History, prices: Mapping[str, Price | None], makes_rows: bool
                 "upstream_reason": grade.upstream_reason,
                 "steps": len(it.steps),
                 **_spend([step.reply.usage for step in it.steps], prices[it.teacher]),
+                **_reasoning([step.reply for step in it.steps]),
             }
+
+
+def _reasoning(replies: Sequence[Reply]) -> dict[str, float | None]:
+    """A self-hosted server often sends the reasoning with no count of it, or with a count of 0."""
+    uncounted = [it.thinking for it in replies if it.thinking and not it.usage.reasoning_tokens]
+    counts = [it.usage.reasoning_tokens for it in replies]
+    tokens = sum([*filter(None, counts), *map(token_counter(None).count, uncounted)]) if uncounted else _total(counts)
+    return {"reasoning_tokens": tokens, "reasoning_estimated": bool(uncounted)}
 
 
 def _spend(usages: Sequence[Usage], price: Price | None) -> dict[str, float | None]:
     """Up to the sample's verdict, which is as far as a run would pay for it."""
-    spend = {name: _total(getattr(usage, name) for usage in usages) for name in ("reasoning_tokens", "seconds")}
+    spend = {"seconds": _total(usage.seconds for usage in usages)}
     counted = all(usage.prompt_tokens or usage.completion_tokens for usage in usages)
     for name in ("prompt_tokens", "cached_tokens", "completion_tokens"):
         spend[name] = sum(getattr(usage, name) for usage in usages) if counted else None

@@ -82,6 +82,7 @@ def _totals(samples: pl.DataFrame) -> dict[str, Any]:
         steps_per_sample=pl.col("steps").mean(),
         reasoning_tokens_per_sample=pl.col("reasoning_tokens").mean(),
         reasoning_samples=pl.col("reasoning_tokens").count(),
+        reasoning_estimated=pl.col("reasoning_estimated").sum(),
         seconds_per_reply=(seconds.sum() / pl.col("steps").filter(seconds.is_not_null()).sum()).fill_nan(None),
         seconds_per_sample_median=seconds.median(),
         seconds_per_sample_p95=seconds.quantile(0.95, "linear"),

@@ -38,6 +38,8 @@ class Goal:
     usd_per_task: float = 0
     """What the other roles add."""
     usd_per_row: float = 0
+    stopped: bool = False
+    """The ablation has work left."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +69,12 @@ def recommend(samples: pl.DataFrame, teachers: Sequence[TeacherConfig], goal: Go
         tokens=pl.col("prompt_tokens") + pl.col("completion_tokens"),
     )
     able = [it for it in teachers if samples.filter(teacher=it.label)["kept"].any()]
-    notes = [f"{it.label} is left out: it made no row." for it in teachers if it not in able]
+    heard = set(samples["teacher"].unique())
+    notes = [
+        f"{it.label} is left out: {'it made no row' if it.label in heard else 'it finished no sample'}."
+        for it in teachers
+        if it not in able
+    ]
     # What is built in is free and may be faultless, and so would always win.
     is_real = any(not it.built_in for it in teachers)
     fit = [it for it in able if (not it.built_in if is_real else it.simulated)]
@@ -205,6 +212,8 @@ class _Choice:
 
     def _shortcomings(self, best: _Option, plan: Plan) -> Iterator[str]:
         goal, tasks = self.goal, self.replay.tasks.height
+        if goal.stopped:
+            yield "The ablation has work left, so this may change. Finish it before spending much."
         if tasks < _FEW_TASKS:
             yield f"It rests on {plural(tasks, 'task')}, too few for an interval. Raise --tasks before spending much."
         if plan.rows < goal.rows:

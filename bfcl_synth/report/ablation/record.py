@@ -56,7 +56,9 @@ class Figures(BaseModel):
     steps_per_sample: float | None = None
     reasoning_tokens_per_sample: float | None = None
     reasoning_samples: int = 0
-    """Those for which the provider counted the reasoning in every reply."""
+    """Those whose reasoning tokens are known."""
+    reasoning_estimated: int = 0
+    """Those of them in which some were counted from the text, because the provider gave no count."""
     seconds_per_reply: float | None = None
     seconds_per_sample_median: float | None = None
     seconds_per_sample_p95: float | None = None
