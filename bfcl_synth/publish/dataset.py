@@ -1,9 +1,11 @@
 """A dataset folder's Parquet files: a folder for each config, and in it numbered shards for each split."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -11,16 +13,18 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from bfcl_synth.errors import InputError
-from bfcl_synth.publish.rows import FORMAT_VERSION, task_record
-from bfcl_synth.publish.samples import sft_records, sft_schema, table_of
+from bfcl_synth.publish import columns
+from bfcl_synth.publish.batches import Batch
+from bfcl_synth.publish.rows import FORMAT_VERSION
+from bfcl_synth.publish.samples import sft_schema
 from bfcl_synth.publish.splits import SPLITS, Split
-from bfcl_synth.records import Task
 
 ROWS_PER_GROUP = 250
 GROUPS_PER_FILE = 80
 FOLDERS = {"default": "data", "sft": "sft", "tasks": "tasks"}
 """Where each config lies."""
 SHARD_PATH = re.compile(rf"({'|'.join(FOLDERS.values())})/({'|'.join(SPLITS)})-\d{{5}}\.parquet")
+_COLUMNS = {"default": columns.ROWS, "tasks": columns.TASKS}
 _VERSION_KEY = b"bfcl_synth_format_version"
 
 
@@ -57,67 +61,80 @@ def read_parquet(path: Path) -> Iterator[dict[str, Any]]:
         ) from None
 
 
-class _Shards:
+class _Files:
     """Writes a part, holding one row group at a time."""
 
-    def __init__(
-        self, folder: Path, config: str, split: Split, schema: pa.Schema, table: Callable[..., pa.Table]
-    ) -> None:
-        self._folder, self._config, self._split, self._table = folder, config, split, table
-        self._schema = schema.with_metadata({**schema.metadata, _VERSION_KEY: str(FORMAT_VERSION).encode()})
-        self._group: list[dict[str, Any]] = []
+    def __init__(self, folder: Path, config: str, split: Split) -> None:
+        self._folder, self._config, self._split = folder, config, split
+        self._waiting: list[pa.Table] = []
         self._files: list[str] = []
         self._rows = 0
         self._open = ExitStack()
 
-    def add(self, record: dict[str, Any]) -> None:
-        self._group.append(record)
-        if len(self._group) == ROWS_PER_GROUP:
+    def add(self, table: pa.Table) -> None:
+        self._waiting.append(table)
+        while sum(map(len, self._waiting)) >= ROWS_PER_GROUP:
             self._flush()
 
     def _flush(self) -> None:
+        waiting, schema = pa.concat_tables(self._waiting), _schema(self._config)
+        # Where pages end depends on the chunks, so the group is made one.
+        group, self._waiting = waiting[:ROWS_PER_GROUP].combine_chunks(), [waiting[ROWS_PER_GROUP:]]
         if self._rows % (ROWS_PER_GROUP * GROUPS_PER_FILE) == 0:
             self.close()
             self._files.append(f"{FOLDERS[self._config]}/{self._split}-{len(self._files):05}.parquet")
             path = self._folder / self._files[-1]
             path.parent.mkdir(exist_ok=True)
             file = self._open.enter_context(path.open("wb"))
-            self._writer = self._open.enter_context(pq.ParquetWriter(file, self._schema, compression="zstd"))
-        self._writer.write_table(self._table(self._group, self._schema))
-        self._rows += len(self._group)
-        self._group = []
+            self._writer = self._open.enter_context(pq.ParquetWriter(file, schema, compression="zstd"))
+        self._writer.write_table(group.cast(schema))
+        self._rows += len(group)
 
     def finish(self) -> Part:
-        if self._group:
+        if any(map(len, self._waiting)):
             self._flush()
+        self.close()
         return Part(self._config, self._split, self._rows, self._files)
 
     def close(self) -> None:
         self._open.close()
 
 
-def write_parts(folder: Path, rows: Iterable[tuple[dict[str, Any], Task]]) -> list[Part]:
-    """Writes every config in one pass. A part with no rows has no file and is not listed: `datasets` fails on one."""
-    from bfcl_synth.publish.schemas import row_schema, task_schema
+@cache
+def _schema(config: str) -> pa.Schema:
+    schema = sft_schema() if config == "sft" else columns.with_features(_COLUMNS[config])
+    return schema.with_metadata({**schema.metadata, _VERSION_KEY: str(FORMAT_VERSION).encode()})
 
-    kinds = {
-        "default": (row_schema(), pa.Table.from_pylist),
-        "sft": (sft_schema(), table_of),
-        "tasks": (task_schema(), pa.Table.from_pylist),
-    }
-    listed: set[str] = set()
-    with ExitStack() as stack:
-        shards = {
-            (config, split): stack.enter_context(closing(_Shards(folder, config, split, *kind)))
-            for config, kind in kinds.items()
-            for split in SPLITS
-        }
-        for row, task in rows:
-            split = row["source"]["split"]
-            shards["default", split].add(row)
-            for record in sft_records(row):
-                shards["sft", split].add(record)
-            if task.id not in listed:
-                listed.add(task.id)
-                shards["tasks", split].add(task_record(task))
-        return [part for it in shards.values() if (part := it.finish()).rows]
+
+class PartWriter:
+    """Writes every config in one pass. The bytes do not depend on how the rows are divided into batches."""
+
+    def __init__(self, folder: Path) -> None:
+        self._parts = {(config, split): _Files(folder, config, split) for config in FOLDERS for split in SPLITS}
+        self._listed: set[str] = set()
+
+    def add(self, batch: Batch, taken: Sequence[bool]) -> None:
+        """`taken` says of each row whether the dataset has it."""
+        places = defaultdict[tuple[str, Split], list[int]](list)
+        samples = 0
+        for at, (label, wanted) in enumerate(zip(batch.labels, taken, strict=True)):
+            if wanted:
+                places["default", label.split].append(at)
+                places["sft", label.split] += range(samples, samples + label.samples)
+                places["tasks", label.split] += [] if label.task in self._listed else [at]
+                self._listed.add(label.task)
+            samples += label.samples
+        tables = {config: batch.table(config) for config in FOLDERS}
+        for (config, split), chosen in places.items():
+            if chosen:
+                table = tables[config]
+                self._parts[config, split].add(table if len(chosen) == len(table) else table.take(chosen))
+
+    def finish(self) -> list[Part]:
+        """A part with no rows has no file and is not listed: `datasets` fails on one."""
+        return [part for it in self._parts.values() if (part := it.finish()).rows]
+
+    def close(self) -> None:
+        with ExitStack() as stack:
+            for files in self._parts.values():
+                stack.callback(files.close)

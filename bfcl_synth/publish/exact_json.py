@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import lru_cache
 from itertools import product
+from json.encoder import encode_basestring
 from typing import Any
 
 _WHOLE = range(-(2**63), 2**64)
@@ -45,6 +46,8 @@ def _spell(size: float) -> str:
 
 
 def dumps(value: Any) -> str:
+    if isinstance(value, str):
+        return encode_basestring(value)
     if isinstance(value, dict):
         return "{" + ", ".join(f"{dumps(key)}: {dumps(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):

@@ -99,7 +99,7 @@ def _writers(task: Task) -> dict[str, str | None]:
     return {"writer": task.meta.writer, "writer_model": task.meta.writer_model, "language": task.meta.language}
 
 
-def task_record(task: Task) -> dict[str, Any]:
+def task_record(task: Task, line: str) -> dict[str, Any]:
     """A line of the `tasks` config. `task` is all of it; the rest is there to browse and filter by."""
     return {
         "id": task.id,
@@ -109,5 +109,5 @@ def task_record(task: Task) -> dict[str, Any]:
         "question": task.question,
         "ground_truth": [[str(call) for call in turn] for turn in task.ground_truth],
         "made_by": _writers(task),
-        "task": to_line(task),
+        "task": line,
     }

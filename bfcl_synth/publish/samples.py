@@ -20,6 +20,13 @@ log = logging.getLogger(__name__)
 
 Message = dict[str, Any]
 """As in a row's `conversations`."""
+_MESSAGE_LISTS, _TEXTS = ("prompt", "completion"), ("tools", "task_id", "variant", "teacher")
+SFT_COLUMNS = pa.schema(
+    dict.fromkeys(_MESSAGE_LISTS, pa.list_(pa.string()))
+    | dict.fromkeys(_TEXTS, pa.string())
+    | {"chat_template_kwargs": pa.struct({"enable_thinking": pa.bool_()})}
+)
+"""With messages as text, to be cast to `sft_schema`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -138,11 +145,11 @@ def table_of(records: Sequence[Mapping[str, Any]], schema: pa.Schema) -> pa.Tabl
 
 
 def sft_schema() -> pa.Schema:
-    return schema_of(("prompt", "completion"), ("tools", "task_id", "variant", "teacher"))
+    return schema_of(_MESSAGE_LISTS, _TEXTS)
 
 
 def sft_records(row: Mapping[str, Any]) -> list[dict[str, Any]]:
-    """A row's part of the `sft` config, for `table_of`. None of it, if a number would reach the trainer altered."""
+    """A row's part of the `sft` config, as stored. None of it, if a number would reach the trainer altered."""
     try:
         return [stored(trl_record(sample)) for sample in samples_of(row)]
     except exact_json.Unspellable as error:

@@ -1,7 +1,7 @@
 """An ablation: the run that samples each teacher, and the files of figures that it leaves."""
 
 import io
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 import polars as pl
 from pydantic import ValidationError
@@ -9,12 +9,10 @@ from pydantic import ValidationError
 from bfcl_synth.errors import InputError
 from bfcl_synth.files import write_lines
 from bfcl_synth.models.config import TeacherConfig
-from bfcl_synth.models.money import price_of
-from bfcl_synth.records.histories import History
 from bfcl_synth.records.summaries import Funnel, Progress, Summary
 from bfcl_synth.report.ablation.caveats import caveats
 from bfcl_synth.report.ablation.differences import comparisons
-from bfcl_synth.report.ablation.frame import sample_frame
+from bfcl_synth.report.ablation.frame import SCHEMA
 from bfcl_synth.report.ablation.parquet import METADATA, flat_frames
 from bfcl_synth.report.ablation.rates import by_class, by_variant, figures_of
 from bfcl_synth.report.ablation.recommendation import CONFIG_FILE, recommend
@@ -22,7 +20,6 @@ from bfcl_synth.report.ablation.record import FORMAT_VERSION, Ablation, TeacherF
 from bfcl_synth.report.config import AblationConfig
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.folder import RunFolder
-from bfcl_synth.runs.histories import histories_in
 from bfcl_synth.runs.recommending import goal_of, recommended_config
 from bfcl_synth.runs.run import Stage, run_in_stages
 from bfcl_synth.settings import describe
@@ -79,19 +76,9 @@ def _at_each(teacher: TeacherConfig, efforts: Sequence[str]) -> list[TeacherConf
     ]
 
 
-def write_ablation(config: Config, folder: RunFolder, summary: Summary) -> None:
-    screened_out = 0
-
-    def histories() -> Iterator[History]:
-        nonlocal screened_out
-        for history in histories_in(folder):
-            if history.outcome.status == "rejected" and not history.tries:
-                screened_out += 1
-            yield history
-
-    prices = {it.label: it.price if it.simulated else price_of(it) for it in config.teachers}
-    samples = sample_frame(histories(), prices, makes_rows=not config.measures_only)
-    write_figures(config, folder, summary, samples, screened_out)
+def joined_samples(parts: Sequence[pl.DataFrame]) -> pl.DataFrame:
+    """In one chunk, since sums of floats and the bytes of a Parquet file depend on where chunks end."""
+    return pl.concat([pl.DataFrame(schema=SCHEMA), *parts], rechunk=True)
 
 
 def write_figures(

@@ -1,6 +1,6 @@
 """Reads back what happened in a run folder, a shard at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bfcl_synth.errors import InputError
@@ -49,9 +49,13 @@ def histories_of(folder: RunFolder, shard: Shard) -> Iterator[History]:
 
 
 def kept_in(folder: RunFolder, config: Config) -> Iterator[Kept]:
+    return kept_of(folder, config, histories_in(folder))
+
+
+def kept_of(folder: RunFolder, config: Config, histories: Iterable[History]) -> Iterator[Kept]:
     """Every try that makes a row, a simulated teacher's too."""
     teachers = {teacher.label: teacher for teacher in config.teachers}
-    for history in histories_in(folder):
+    for history in histories:
         for it in history.tries:
             if it.tokens is not None:
                 if (teacher := teachers.get(it.teacher)) is None:

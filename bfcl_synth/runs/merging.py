@@ -2,14 +2,14 @@
 
 import hashlib
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import Any
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from bfcl_synth import added
 from bfcl_synth.checks.duplicates import fingerprint
 from bfcl_synth.publish.contents import Entry
-from bfcl_synth.publish.rows import Kept, conversation, to_row
+from bfcl_synth.publish.rows import Kept, to_row
 from bfcl_synth.publish.selection import UNKNOWN, Selection, license_of
 from bfcl_synth.publish.splits import Split, split_of
 from bfcl_synth.records import Task, Variant
@@ -18,13 +18,44 @@ from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.histories import kept_in
 from bfcl_synth.runs.origins import origin_of
-from bfcl_synth.writing.taskfile import to_line
 
 Run = tuple[RunFolder, Config, Summary]
 
 
 def _hash(*parts: Any) -> bytes:
     return hashlib.blake2b(repr(parts).encode(), digest_size=12).digest()
+
+
+class Claim(NamedTuple):
+    """All that decides whether a row repeats an earlier one."""
+
+    entry: Entry
+    split: Split
+    task: bytes
+    said: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class RowMaker:
+    """The part of a merge that needs no other row."""
+
+    run: int
+    config: Config
+    rules: dict[str, Any]
+    selection: Selection
+    validation_share: float
+
+    def rows(
+        self, tries: Iterable[Kept], left_out: Counter[tuple[str, Variant]]
+    ) -> Iterator[tuple[Kept, dict[str, Any], Claim]]:
+        for kept in tries:
+            if reason := self.selection.objection(kept.task.variant, kept.teacher):
+                left_out[reason, kept.task.variant] += 1
+                continue
+            task, split = fingerprint(kept.task), split_of(kept.task, self.validation_share)
+            row = to_row(kept, split, self.rules)
+            said = _hash(task, [it for it in row["conversations"] if it["role"] == "assistant"])
+            yield kept, row, Claim(_entry(kept, self.run, self.config), split, task, said)
 
 
 class Merge:
@@ -35,6 +66,11 @@ class Merge:
         self.origins = [origin_of(*run) for run in runs]
         largest = max(config.dataset.validation_share for _, config, _ in runs)
         self.validation_share = largest if selection.validation_share is None else selection.validation_share
+        rules = [{"checks": it.checks.model_dump(), "filters": it.filters.model_dump()} for it in self.origins]
+        self.makers = [
+            RowMaker(number, config, rules[number], selection, self.validation_share)
+            for number, (_, config, _) in enumerate(runs)
+        ]
         self.entries: list[Entry] = []
         self.left_out: Counter[tuple[str, Variant]] = Counter()
         self._splits: dict[bytes, Split] = {}
@@ -43,36 +79,37 @@ class Merge:
         self._lines: dict[str, bytes] = {}
 
     def rows(self) -> Iterator[tuple[dict[str, Any], Task]]:
-        for number, ((folder, config, _), origin) in enumerate(zip(self._runs, self.origins, strict=True)):
-            rules = {"checks": origin.checks.model_dump(), "filters": origin.filters.model_dump()}
-            for kept in kept_in(folder, config):
-                variant, split = kept.task.variant, split_of(kept.task, self.validation_share)
-                if reason := self._selection.objection(variant, kept.teacher) or self._repeats(kept, split, number):
-                    self.left_out[reason, variant] += 1
-                    continue
-                self.entries.append(_entry(kept, number, config))
-                task = self._under_its_own_id(kept.task)
-                yield to_row(replace(kept, task=task), split, rules), task
+        for (folder, config, _), maker in zip(self._runs, self.makers, strict=True):
+            for kept, row, claim in maker.rows(kept_in(folder, config), self.left_out):
+                if self.admits(claim):
+                    task = self._under_its_own_id(kept.task, _hash(row["task"]))
+                    yield row if task is kept.task else to_row(replace(kept, task=task), claim.split, maker.rules), task
 
-    def _repeats(self, kept: Kept, split: Split, run: int) -> str | None:
+    def admits(self, claim: Claim) -> bool:
+        """Asked once of each row, in order. It counts the row among `entries` or `left_out`."""
+        if reason := self._repeats(claim):
+            self.left_out[reason, claim.entry.variant] += 1
+        else:
+            self.entries.append(claim.entry)
+        return not reason
+
+    def _repeats(self, claim: Claim) -> str | None:
         """A teacher's rows for a task all come from one run. Only an ablation has several, and those must differ."""
-        task = fingerprint(kept.task)
+        entry, split, task, said = claim
         if self._selection.one_per_task and task in self._splits:
             return "task already has a row"
         # An imported copy of a task may have lost its `story`, and with it its split.
         if self._splits.get(task, split) != split:
             return "duplicate"
-        taught = _hash(task, kept.teacher.model, kept.teacher.label)
-        said = _hash(task, [it for it in conversation(kept.task, kept.steps)[0] if it["role"] == "assistant"])
-        if self._taught_in.get(taught, run) != run or said in self._conversations:
+        taught = _hash(task, entry.model, entry.teacher)
+        if self._taught_in.get(taught, entry.run) != entry.run or said in self._conversations:
             return "duplicate"
-        self._splits[task], self._taught_in[taught] = split, run
+        self._splits[task], self._taught_in[taught] = split, entry.run
         self._conversations.add(said)
         return None
 
-    def _under_its_own_id(self, task: Task) -> Task:
+    def _under_its_own_id(self, task: Task, line: bytes) -> Task:
         """Two recipes with one seed give different tasks the same ids, as do two task files."""
-        line = _hash(to_line(task))
         while self._lines.setdefault(task.id, line) != line:
             task = replace(task, id=f"{task.id}x{line.hex()[:8]}")
         return task

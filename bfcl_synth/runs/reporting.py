@@ -26,23 +26,27 @@ def write_report(run: str | Path, *, out: str | Path | None = None) -> Path:
     if path.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"{path} is no name for a page. Name a file that ends in .html.")
     try:
-        write_lines(path, [_page(config, folder, summary)])
+        survey = empty_survey(config, folder)
+        survey.take(histories_in(folder))
+        write_lines(path, [_page(config, folder, summary, survey)])
     except OSError as error:
         raise InputError(f"{path} cannot be made ({error}). Put that right, or name another file with --out.") from None
     return path
 
 
-def write_run_report(config: Config, folder: RunFolder, summary: Summary) -> None:
-    write_lines(folder.path / "report.html", [_page(config, folder, summary)])
+def empty_survey(config: Config, folder: RunFolder) -> Survey:
+    groups = sorted(read_suspects(folder.path / "suspects.json"), key=lambda it: -len(it.tasks))
+    return Survey((), config.filters.max_tokens, groups[:_MOST_SUSPECT_GROUPS])
 
 
-def _page(config: Config, folder: RunFolder, summary: Summary) -> str:
+def write_run_report(config: Config, folder: RunFolder, summary: Summary, survey: Survey) -> None:
+    write_lines(folder.path / "report.html", [_page(config, folder, summary, survey)])
+
+
+def _page(config: Config, folder: RunFolder, summary: Summary, survey: Survey) -> str:
     ablation = read_ablation(folder) if config.ablation else None
     if config.ablation and ablation is None:
         raise InputError(f"{folder.path} has no readable ablation.json. Run the command that made it again.")
-    suspects = sorted(read_suspects(folder.path / "suspects.json"), key=lambda it: -len(it.tasks))[
-        :_MOST_SUSPECT_GROUPS
-    ]
     subject = Subject(
         name=config.name,
         teachers=config.teachers,
@@ -51,6 +55,6 @@ def _page(config: Config, folder: RunFolder, summary: Summary) -> str:
         official=config.measures_only,
         summary=summary,
         ablation=ablation,
-        suspects=suspects,
+        suspects=survey.suspects,
     )
-    return page_of(subject, Survey(histories_in(folder), config.filters.max_tokens, suspects))
+    return page_of(subject, survey)

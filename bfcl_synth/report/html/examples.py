@@ -33,7 +33,7 @@ def examples_of(sample: Sample, with_text: bool) -> list[bytes]:
     fair = max(_USUAL_ROOM, MOST_BYTES // max(1, len(needed) + len(others)))
     examples: list[bytes] = []
     left = MOST_BYTES
-    for at, case in enumerate(needed + others):
+    for at, case in enumerate(it.case() for it in needed + others):
         room = min(fair, left // (len(needed) - at)) if at < len(needed) else fair
         example = _fitted(case, room) if with_text else to_script(_facts(case))
         if len(example) > left:

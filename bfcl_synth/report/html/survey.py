@@ -1,13 +1,15 @@
 """One pass over a run's histories. What it holds does not grow with the run."""
 
+import math
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from bfcl_synth.records.histories import History
 from bfcl_synth.records.outcomes import Share
 from bfcl_synth.records.summaries import Suspects
-from bfcl_synth.report.html.cases import Filter, called_in, cases_of, filters_of, task_facets, where
+from bfcl_synth.report.html.cases import Facets, Filter, called_in, cases_of, filters_of, task_facets, where
 from bfcl_synth.report.html.sample import Sample
 
 _BINS, _WIDEST_BIN = 32, 1024
@@ -20,18 +22,28 @@ class Spend:
     tasks: int = 0
     kept: int = 0
     tokens: int = 0
-    cost_usd: float | None = 0
+    _cost: Fraction | None = Fraction()
+    """Exact, because a sum of floats depends on how it is divided up."""
 
-    def add(self, share: Share) -> None:
-        self.tasks += 1
-        self.kept += share.status == "kept"
-        self.tokens += share.prompt_tokens + share.completion_tokens
-        self.cost_usd = None if self.cost_usd is None or share.cost_usd is None else self.cost_usd + share.cost_usd
+    @classmethod
+    def of(cls, share: Share) -> "Spend":
+        cost = None if share.cost_usd is None or not math.isfinite(share.cost_usd) else Fraction(share.cost_usd)
+        return cls(1, share.status == "kept", share.prompt_tokens + share.completion_tokens, cost)
+
+    @property
+    def cost_usd(self) -> float | None:
+        return None if self._cost is None else float(self._cost)
+
+    def add(self, other: "Spend") -> None:
+        self.tasks += other.tasks
+        self.kept += other.kept
+        self.tokens += other.tokens
+        self._cost = None if self._cost is None or other._cost is None else self._cost + other._cost
 
 
 class Survey:
     def __init__(self, histories: Iterable[History], token_limit: int, suspects: Sequence[Suspects]) -> None:
-        self.token_limit = token_limit
+        self.token_limit, self.suspects = token_limit, suspects
         self.bin_width = max(1, min(token_limit // _BINS, _WIDEST_BIN))
         self.sample = Sample()
         self.sizes: Counter[Filter] = Counter()
@@ -44,18 +56,36 @@ class Survey:
         self.spend: defaultdict[tuple[str, str], Spend] = defaultdict(Spend)
         """By facet and value: for each teacher, and each variant."""
         self._tasks: Counter[Filter] = Counter()
-        self._suspects = {task: number for number, group in enumerate(suspects, 1) for task in group.tasks}
-        for history in histories:
-            self._add(history)
+        self.take(histories)
 
-    def _add(self, history: History) -> None:
-        of_task = task_facets(history, self._suspects)
+    def take(self, histories: Iterable[History]) -> None:
+        groups = {task: number for number, group in enumerate(self.suspects, 1) for task in group.tasks}
+        for history in histories:
+            self._add(history, task_facets(history, groups))
+
+    def offshoot(self) -> "Survey":
+        """An empty one, to be filled elsewhere and merged into this. The result is as if this had taken it all."""
+        other = Survey((), self.token_limit, self.suspects)
+        other.sample = self.sample.offshoot()
+        return other
+
+    def merge(self, other: "Survey") -> None:
+        self.sample.merge(other.sample)
+        self.sizes += other.sizes
+        self.row_tokens += other.row_tokens
+        self.needed += other.needed
+        self.called += other.called
+        self._tasks += other._tasks
+        for key, spend in other.spend.items():
+            self.spend[key].add(spend)
+
+    def _add(self, history: History, of_task: Facets) -> None:
         self._tasks.update([(), *filters_of(of_task)])
         self.needed.update({call.name for calls in history.task.ground_truth for call in calls})
         for share in history.outcome.shares:
             if share.status in ("kept", "rejected"):
-                self.spend["teacher", share.teacher].add(share)
-                self.spend["variant", history.task.variant].add(share)
+                self.spend["teacher", share.teacher].add(spend := Spend.of(share))
+                self.spend["variant", history.task.variant].add(spend)
         for case in cases_of(history, of_task, self._bin_of):
             filters = list(filters_of(case.facets))
             self.sizes.update([(), *filters])

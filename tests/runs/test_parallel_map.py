@@ -1,0 +1,93 @@
+"""Work in other processes: its order, its errors, and that the processes end."""
+
+import logging
+import os
+import signal
+import subprocess
+import sys
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+import filelock
+import pytest
+
+from bfcl_synth.errors import InputError, SynthError
+from bfcl_synth.runs.parallel_map import parallel_map
+from tests.support.runs import wait_until
+
+JOBS = """
+import logging, os, time
+from pathlib import Path
+from bfcl_synth.errors import InputError
+
+def noisy(number):
+    print("noise")
+    logging.getLogger("bfcl_synth.job").warning("job %d", number)
+    if number == 3:
+        raise InputError("three")
+    time.sleep(0.2 * (number == 0))
+    return number, os.getpid()
+
+def hold(name):
+    import filelock
+    with filelock.FileLock(f"{name}.lock"):
+        Path(name).touch()
+        time.sleep(60)
+"""
+UNGUARDED = """
+import signal, sys, jobs_to_map
+from bfcl_synth.runs.parallel_map import parallel_map
+signal.signal(signal.SIGINT, signal.default_int_handler)
+print("started", flush=True)
+try:
+    list(parallel_map(jobs_to_map.hold, "abcdef", 2))
+except KeyboardInterrupt:
+    sys.exit(130)
+"""
+
+
+@pytest.fixture
+def jobs(tmp_path, monkeypatch):
+    Path("jobs_to_map.py").write_text(JOBS)
+    monkeypatch.syspath_prepend(tmp_path)
+    yield __import__("jobs_to_map")
+    del sys.modules["jobs_to_map"]
+
+
+def test_results_logs_and_errors_come_in_order_and_then_the_processes_are_gone(jobs, caplog):
+    results = parallel_map(jobs.noisy, range(9), 2)
+    numbers, pids = zip(*(next(results) for _ in range(3)), strict=True)
+    with pytest.raises(InputError, match="three"):
+        next(results)
+    assert numbers == (0, 1, 2)
+    assert caplog.record_tuples == [("bfcl_synth.job", logging.WARNING, f"job {it}") for it in range(4)]
+    for pid in pids:
+        with pytest.raises(ProcessLookupError):
+            os.kill(pid, 0)
+
+
+def test_jobs_are_drawn_only_a_few_ahead():
+    endless = count()
+    with closing(parallel_map(str, endless, 2)) as results:
+        assert next(results) == "0"
+    assert next(endless) == 4
+
+
+def test_a_process_that_dies_is_an_error_and_no_hang():
+    with pytest.raises(SynthError, match="ended with status 7"):
+        list(parallel_map(os._exit, [7] * 5, 2))
+
+
+@pytest.mark.parametrize(("sent", "status"), [(signal.SIGINT, 130), (signal.SIGKILL, -signal.SIGKILL)])
+def test_an_unguarded_script_runs_once_and_its_busy_children_end_with_it_in_silence(jobs, sent, status):
+    Path("script.py").write_text(UNGUARDED)
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+    with subprocess.Popen([sys.executable, "script.py"], start_new_session=True, **pipes) as script:
+        wait_until(lambda: Path("a").exists() and Path("b").exists())
+        os.killpg(script.pid, sent)
+        assert script.communicate(timeout=30) == ("started\n", "")
+    assert script.returncode == status
+    for name in "ab":
+        with filelock.FileLock(f"{name}.lock", timeout=30):
+            assert not Path("c").exists()
