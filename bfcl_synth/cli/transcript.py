@@ -40,7 +40,7 @@ def print_conversation(task: Task) -> None:
 
 def describe_tools(tools: Sequence[dict[str, Any]]) -> str:
     """The schemas in short. The sentence about its class, which starts every description, is given once."""
-    lines, introduced = [], ""
+    lines, introduced = [], None
     for function in (tool["function"] for tool in tools):
         about, _, description = function["description"].removesuffix(PYTHON_HINT).rpartition(" Tool description: ")
         if about != introduced:

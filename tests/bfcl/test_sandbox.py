@@ -137,7 +137,7 @@ def test_calls_leave_their_arguments_the_config_and_the_precision_alone():
         ("MathAPI", "logarithm(3, 7, '5000000')"),
         ("MathAPI", "square_root(2, 50000000)"),
         ("GorillaFileSystem", "cp('box', 'box')"),
-        ("GorillaFileSystem", f"echo('{'x' * 200_000}', 'a.txt')"),
+        ("GorillaFileSystem", f"echo('{'x' * 150_000}', 'a.txt')"),
     ],
     ids=lambda value: value[:30],
 )

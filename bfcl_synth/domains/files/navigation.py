@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from bfcl_synth.domains.files.world import Doc, Folder, data
-from bfcl_synth.domains.kit import Scene, need
+from bfcl_synth.domains.kit import Phrasebook, Scene, need
 from bfcl_synth.domains.kit.cast import slug
 from bfcl_synth.domains.kit.templates import phrase
 from bfcl_synth.records import Execution
@@ -53,8 +53,7 @@ def unread(scene: Scene, *docs: Doc) -> None:
     need(not any(doc.name in values for values in reads for doc in docs))
 
 
-def piece(scene: Scene, kind: str, **slots: Any) -> str:
-    return phrase(data()["phrases"][kind], scene.rng, scene.slots(**slots))
+piece = Phrasebook(data()["phrases"])
 
 
 def go(scene: Scene, folder: Folder, *, explicit: bool = False) -> str:

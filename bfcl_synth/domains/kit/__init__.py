@@ -4,6 +4,7 @@ from bfcl_synth.domains.kit.cast import Cast, Person
 from bfcl_synth.domains.kit.dictation import Dictation, dictate
 from bfcl_synth.domains.kit.domain import Domain, Move, World
 from bfcl_synth.domains.kit.facts import Figure, News, Series
+from bfcl_synth.domains.kit.phrasebook import Phrasebook
 from bfcl_synth.domains.kit.scene import Line, Scene, Skip, need
 
 __all__ = [
@@ -15,6 +16,7 @@ __all__ = [
     "Move",
     "News",
     "Person",
+    "Phrasebook",
     "Scene",
     "Series",
     "Skip",

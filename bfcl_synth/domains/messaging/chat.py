@@ -1,9 +1,8 @@
 """Steps that messaging moves share: signing in, finding an id, searching and sending."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from bfcl_synth.domains.kit import Scene, need
+from bfcl_synth.domains.kit import Phrasebook, Scene, need
 from bfcl_synth.domains.kit.templates import phrase
 from bfcl_synth.domains.messaging.world import PHRASES, Thread, Workspace
 
@@ -46,8 +45,7 @@ class Sent:
     """It was a reminder or itself a second thought, so the user has no more about it."""
 
 
-def words(scene: Scene, name: str, /, **slots: Any) -> str:
-    return phrase(PHRASES[name], scene.rng, scene.slots(**slots))
+words = Phrasebook(PHRASES)
 
 
 def errand(scene: Scene, world: Workspace) -> str:

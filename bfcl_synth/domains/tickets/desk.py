@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bfcl_synth.domains.kit import Scene, need
+from bfcl_synth.domains.kit import Phrasebook, Scene, need
 from bfcl_synth.domains.kit.cast import Fault
-from bfcl_synth.domains.kit.templates import phrase
 from bfcl_synth.domains.tickets.world import PHRASES, Desk, Ticket
 
 
@@ -42,8 +41,7 @@ class Fixed:
     fault: Fault
 
 
-def words(scene: Scene, name: str, /, **slots: Any) -> str:
-    return phrase(PHRASES[name], scene.rng, scene.slots(**slots))
+words = Phrasebook(PHRASES)
 
 
 def level(scene: Scene, priority: int) -> str:

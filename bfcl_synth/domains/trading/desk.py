@@ -1,11 +1,9 @@
 """The steps that trading moves share: signing in, naming a stock, quoting it and placing an order."""
 
-from functools import cache
 from typing import Any
 
 from bfcl_synth.bfcl.results import to_data
-from bfcl_synth.domains.kit import Figure, News, Scene, Series
-from bfcl_synth.domains.kit.templates import phrase
+from bfcl_synth.domains.kit import Figure, News, Phrasebook, Scene, Series
 from bfcl_synth.domains.trading.facts import Cash, Eyed, Freed, Held, Matches, Priced, Screened, Working
 from bfcl_synth.domains.trading.world import DOMAIN, UNFILLED, Portfolio
 from bfcl_synth.resources import load_yaml
@@ -20,14 +18,7 @@ _RANKINGS = {
 }
 
 
-@cache
-def _phrases() -> dict[str, list[str]]:
-    return dict(load_yaml(__name__, "phrases.yaml"))
-
-
-def words(scene: Scene, name: str, /, **slots: Any) -> str:
-    """A part of a request, from phrases.yaml."""
-    return phrase(_phrases()[name], scene.rng, slots)
+words = Phrasebook(load_yaml(__name__, "phrases.yaml"))
 
 
 def is_fresh(scene: Scene) -> bool:

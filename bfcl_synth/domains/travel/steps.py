@@ -3,9 +3,8 @@
 from dataclasses import dataclass
 from typing import Any
 
-from bfcl_synth.domains.kit import Figure, News, Scene, Series, need
+from bfcl_synth.domains.kit import Figure, News, Phrasebook, Scene, Series, need
 from bfcl_synth.domains.kit.cast import password, token
-from bfcl_synth.domains.kit.templates import phrase
 from bfcl_synth.domains.travel.world import ATLAS, CITIES, Account, Booking, Flight
 
 ALL_CARDS, ALL_BOOKINGS = "cards", "bookings"
@@ -68,8 +67,7 @@ class Payment:
     needs_list: bool = False
 
 
-def words(scene: Scene, name: str, /, **slots: Any) -> str:
-    return phrase(ATLAS.phrases[name], scene.rng, scene.slots(**slots))
+words = Phrasebook(ATLAS.phrases)
 
 
 def learn_reading(scene: Scene, fact: Figure | Series, *sources: str) -> None:
