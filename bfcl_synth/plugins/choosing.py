@@ -1,9 +1,10 @@
-"""Which of its plugins' domains, moves and checks a config uses: all of them, unless it says otherwise.
+"""What a config uses of its plugins: every domain, move and check, unless it says otherwise.
 
-They are written into the config by name, so a run folder and its rows keep to what they were made with,
+That is written into the config, so a run folder and its rows keep to what they were made with,
 whatever a plugin gains later.
 """
 
+import hashlib
 from collections.abc import Collection, Iterable
 
 from bfcl_synth.checks.config import CheckConfig
@@ -31,6 +32,20 @@ def checks_with(checks: CheckConfig, sources: Iterable[str]) -> CheckConfig:
     _check_offered(checks.added or (), names)
     unchosen = checks.added is None and not is_stored()
     return checks.model_copy(update={"added": names}) if names and unchosen else checks
+
+
+def tool_digests(recorded: dict[str, str] | None, sources: Iterable[str]) -> dict[str, str] | None:
+    """A row's `tools` are derived from the plugin as it is now, and must be those that its teacher was shown."""
+    schemas: dict[str, str] = {}
+    for tool, _ in (entry for plugin in declared(sources) for entry in plugin.tools):
+        schemas[tool.api] = schemas.get(tool.api, "") + tool.json
+    now = {api: hashlib.blake2b(text.encode(), digest_size=6).hexdigest() for api, text in schemas.items()}
+    if not is_stored():
+        return now or None
+    for api, digest in (recorded or {}).items():
+        if now.get(api) != digest:
+            raise ValueError(f"the tools of {api} have changed since this run. Restore them, or use another --out.")
+    return recorded
 
 
 def _check_offered(chosen: Iterable[str], offered: Collection[str]) -> None:

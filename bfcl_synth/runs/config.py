@@ -38,6 +38,7 @@ class Config(Settings):
     tasks_from: str | None = None
     plugins: list[str] = []
     """It stands before the sections that may name what a plugin adds, so that they are validated after it."""
+    tool_digests: dict[str, str] | None = Field(default=None, validate_default=True, exclude_if=lambda it: it is None)
     writer: WriterConfig = Field(default=WriterConfig(), validate_default=True)
     writers: Weights[WriterName] | None = None
     rewriter: RewriterConfig | None = None
@@ -71,6 +72,11 @@ class Config(Settings):
     @classmethod
     def _loaded(cls, sources: list[str]) -> list[str]:
         return list(dict.fromkeys(map(loading.load_for_config, sources)))
+
+    @field_validator("tool_digests")
+    @classmethod
+    def _of_the_plugins(cls, recorded: dict[str, str] | None, info: ValidationInfo) -> dict[str, str] | None:
+        return choosing.tool_digests(recorded, info.data.get("plugins", ()))
 
     @field_validator("writer")
     @classmethod

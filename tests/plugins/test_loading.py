@@ -61,6 +61,13 @@ def test_ones_own_run_folder_loads_its_plugins_and_keeps_to_the_checks_it_had():
     assert list(added.CLASSES) == ["LendingDesk"]
 
 
+def test_a_run_folder_is_refused_once_its_tools_are_not_those_that_the_teacher_saw():
+    folder = stored_run(LENDING)
+    edit(LENDING, "Lend an item to someone.", "Lend an item.")
+    with pytest.raises(InputError, match="the tools of LendingDesk have changed since this run"):
+        folder.config()
+
+
 def test_a_strangers_run_folder_runs_no_code_until_a_copy_is_named():
     folder = stored_run(LENDING)
     shutil.rmtree("state")

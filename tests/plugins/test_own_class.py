@@ -1,3 +1,4 @@
+import json
 from datetime import date
 from typing import Literal
 
@@ -11,10 +12,12 @@ from bfcl_synth.bfcl.tools import catalog
 from bfcl_synth.bfcl.truth import replay
 from bfcl_synth.cli.transcript import describe_tools
 from bfcl_synth.plugins import Plugin, Traits
-from bfcl_synth.records import Reply, Task
+from bfcl_synth.records import Reply, Task, ToolCall
 from bfcl_synth.roles.shown import outline
 from tests.support.plugins import LENDING, edit
+from tests.support.runs import rows, run
 from tests.support.scripts import STATES, play, reason
+from tests.support.server import Replayer, Server, completion
 
 LEND = "lend_item(item_id='EQ4417', borrower='Ilse', days=3)"
 ITEMS = {"EQ4417": {"name": "drill", "borrower": None}, "EQ5120": {"name": "ladder", "borrower": "Omar"}}
@@ -77,6 +80,22 @@ def test_a_schema_may_be_given_but_must_fit_the_method():
         tool_of(lambda self, count: None, schemas={"order": given})
     with pytest.raises(InputError, match=r"required` must be \[\]"):
         tool_of(lambda self, n=1: None, schemas={"order": given})
+
+
+def test_a_served_teacher_is_sent_the_tools_that_its_rows_hold_and_retried_after_a_wrong_call():
+    def deviate(place, visit, request):
+        if (place.turn, place.step, visit) == (0, 0, 1):
+            return completion(calls=[ToolCall("c", "lend_item", '{"item": 1}'), ToolCall("d", "_load_scenario", "{}")])
+        return None
+
+    overrides = {"plugins": LENDING, "writer.classes": {"lending": 1}}
+    tasks = list(generate_tasks(load_config(tasks=1, overrides=overrides)))
+    with Server(Replayer(tasks, deviate)) as server:
+        run(server, tasks=1, overrides=overrides)
+    (row,) = rows()
+    assert row["extra"]["attempt"] > 0
+    assert server.count == row["extra"]["steps"] + 1
+    assert server.requests[0].body["tools"] == json.loads(row["tools"])
 
 
 def test_the_author_and_a_player_see_what_a_tool_is_for():
