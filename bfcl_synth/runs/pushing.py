@@ -178,7 +178,7 @@ def _check_selection(selection: Selection, runs: Sequence[Run]) -> None:
     if selection.licenses and not any(selection.allows_license(license_of(teacher)) for teacher in teachers):
         stated = ", ".join(sorted({f"{teacher.label} ({license_of(teacher)})" for teacher in teachers}))
         raise InputError(
-            f"No teacher has that licence: {stated}. To state one, run the same command again with "
+            f"No teacher has that licence: {stated}. To state one, repeat the command that made the run with "
             "--set teachers.0.license=NAME; a finished run requests nothing."
         )
 
