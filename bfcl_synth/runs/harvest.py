@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True, slots=True)
-class Order:
+class Job:
     config: Config
     folder: RunFolder
     shard: Shard
@@ -41,17 +41,17 @@ class Harvest:
     """Tasks that were rejected before any teacher saw them."""
 
 
-def harvest(order: Order) -> Harvest:
-    config, histories = order.config, list(histories_of(order.folder, order.shard))
-    order.survey.take(histories)
+def harvest(job: Job) -> Harvest:
+    config, histories = job.config, list(histories_of(job.folder, job.shard))
+    job.survey.take(histories)
     batches, left_out, samples = [], Counter[tuple[str, Variant]](), None
-    if order.maker:
-        made = order.maker.rows(kept_of(order.folder, config, histories), left_out)
+    if job.maker:
+        made = job.maker.rows(kept_of(job.folder, config, histories), left_out)
         while some := list(islice(made, ROWS_PER_BATCH)):
             batches.append((Batch.of([(row, kept.task) for kept, row, _ in some]), [claim for *_, claim in some]))
-    if order.prices is not None:
+    if job.prices is not None:
         from bfcl_synth.report.ablation.frame import sample_frame
 
-        samples = sample_frame(histories, order.prices, makes_rows=not config.measures_only)
+        samples = sample_frame(histories, job.prices, makes_rows=not config.measures_only)
     screened_out = sum(it.outcome.status == "rejected" and not it.tries for it in histories)
-    return Harvest(order.survey, batches, left_out, samples, screened_out)
+    return Harvest(job.survey, batches, left_out, samples, screened_out)

@@ -19,7 +19,7 @@ _MOST_PROCESSES = 16
 
 def write_results(config: Config, folder: RunFolder, summary: Summary) -> None:
     from bfcl_synth.runs.ablating import joined_samples, write_figures
-    from bfcl_synth.runs.harvest import Order, harvest
+    from bfcl_synth.runs.harvest import Job, harvest
     from bfcl_synth.runs.publishing import run_dataset
     from bfcl_synth.runs.reporting import empty_survey, write_run_report
 
@@ -32,8 +32,8 @@ def write_results(config: Config, folder: RunFolder, summary: Summary) -> None:
     with ExitStack() as stack:
         dataset = None if config.measures_only else stack.enter_context(run_dataset(config, folder, summary))
         maker = dataset.merge.makers[0] if dataset else None
-        orders = (Order(config, folder, shard, survey.offshoot(), maker, prices) for shard in shards)
-        for part in stack.enter_context(closing(parallel_map(harvest, orders, processes))):
+        jobs = (Job(config, folder, shard, survey.offshoot(), maker, prices) for shard in shards)
+        for part in stack.enter_context(closing(parallel_map(harvest, jobs, processes))):
             survey.merge(part.survey)
             if dataset:
                 dataset.add(part.batches, part.left_out)
