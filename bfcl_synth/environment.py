@@ -1,6 +1,10 @@
 """Environment variables that dependencies read on import. A value that the user has set stays."""
 
+import io
 import os
+from pathlib import Path
+
+from bfcl_synth.intake.text import read_text
 
 _DEFAULTS = {
     # Otherwise litellm downloads prices and replaces them mid-run, and loads any .env that it finds.
@@ -26,4 +30,5 @@ def load_keys() -> None:
     """Reads .env from the current folder."""
     from dotenv import load_dotenv
 
-    load_dotenv(".env", encoding="utf-8-sig")
+    if (path := Path(".env")).is_file() or path.is_fifo():  # A password manager may serve it through a pipe.
+        load_dotenv(stream=io.StringIO(read_text(path)))

@@ -15,6 +15,16 @@ UNDECODED = re.compile("[\udc80-\udcff]")
 """What `opened` puts in the place of a byte that is not UTF-8, so that the reader can name its line."""
 
 
+def user_path(name: str | Path) -> Path:
+    """Raises InputError for a name that cannot even be looked up."""
+    try:
+        (path := Path(name).expanduser()).exists()
+    except (OSError, RuntimeError) as error:
+        cause = getattr(error, "strerror", "no user has the name after the ~")
+        raise InputError(f"{str(name)[:200]} cannot be read ({cause}). Check the path.") from None
+    return path
+
+
 @contextmanager
 def opened(path: Path) -> Iterator[io.TextIOWrapper]:
     try:

@@ -1,5 +1,6 @@
 """A teacher's entry in a config."""
 
+import json
 import os
 import re
 from typing import Any, Literal, Self
@@ -16,6 +17,7 @@ from pydantic import (
 )
 
 from bfcl_synth.errors import InputError
+from bfcl_synth.models.addresses import usual_spelling
 from bfcl_synth.records import Usage
 from bfcl_synth.settings import Settings
 
@@ -75,6 +77,16 @@ class TeacherConfig(Settings):
             raise ValueError(f"a simulated teacher's name must say so: call it {SIMULATED}-{self.name}")
         return self
 
+    @field_validator("extra_body")
+    @classmethod
+    def _as_it_is_sent(cls, body: dict[str, Any]) -> dict[str, Any]:
+        """YAML has more than JSON does, such as the numbers that are the keys of a `logit_bias`."""
+        try:
+            sent: dict[str, Any] = json.loads(json.dumps(body, allow_nan=False))
+        except (TypeError, ValueError):
+            raise ValueError("should hold only what JSON can. Put a date in quotes") from None
+        return sent
+
     @field_validator("api_base")
     @classmethod
     def _plain_url(cls, url: str | None) -> str | None:
@@ -116,11 +128,9 @@ class TeacherConfig(Settings):
 
     @property
     def endpoint(self) -> str | None:
-        """OpenAI-style servers are as often named without their /v1 as with it."""
+        """Where its requests go first."""
         url = self.api_base or (os.environ.get("HOSTED_VLLM_API_BASE") if self.provider == SELF_HOSTED else None)
-        if url and self.provider in (SELF_HOSTED, "openai") and not urlsplit(url).path.strip("/"):
-            return f"{url.rstrip('/')}/v1"
-        return url and url.rstrip("/")
+        return usual_spelling(url, self.provider in (SELF_HOSTED, "openai")) if url else None
 
     @property
     def key_variable(self) -> str:
@@ -130,4 +140,6 @@ class TeacherConfig(Settings):
         key = os.environ.get(self.key_variable, "").strip()
         if self.api_key_env and not key:
             raise InputError(f"{self.label}: the variable that api_key_env names is not set. Export it, or use .env.")
+        if not (key.isascii() and key.isprintable()):
+            raise InputError(f"{self.key_variable} has a character that no key has, such as a curly quote. Retype it.")
         return key or None

@@ -12,6 +12,7 @@ import orjson
 from bfcl_synth.bfcl.tools import Tool
 from bfcl_synth.models.config import TeacherConfig
 from bfcl_synth.models.faults import Fault, Kind, from_status
+from bfcl_synth.models.reply_limit import within_limit
 from bfcl_synth.models.wire import read_response
 from bfcl_synth.records import Reply
 
@@ -19,8 +20,8 @@ _SECONDS_TO_CONNECT = 20
 
 
 class DirectClient:
-    def __init__(self, config: TeacherConfig) -> None:
-        self._url = f"{config.endpoint}/chat/completions"
+    def __init__(self, config: TeacherConfig, endpoint: str | None) -> None:
+        self._url = f"{endpoint}/chat/completions"
         self._headers = {"Content-Type": "application/json"}
         if key := config.key():
             self._headers["Authorization"] = f"Bearer {key}"
@@ -42,7 +43,7 @@ class DirectClient:
         body = orjson.dumps({**self._body, **offered, "messages": messages})
         try:
             async with self._session.post(self._url, data=body, allow_redirects=False) as response:
-                raw = await response.read()
+                raw = b"".join([chunk async for chunk in within_limit(response.content.iter_any())])
         except (aiohttp.ClientError, OSError) as error:
             raise Fault(Kind.PASSING, f"{type(error).__name__}: {error}") from None
         if response.status != 200:

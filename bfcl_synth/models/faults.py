@@ -9,6 +9,7 @@ from enum import Enum, auto
 from bfcl_synth.records import Usage
 
 MAX_RETRY_AFTER = 900.0
+_MOST_ERROR_CHARS = 10_000
 
 _NO_CREDIT = re.compile(
     r"insufficient[_ ](quota|balance|credit|funds)|credit balance|exceeded_current_quota|billing[_ ]hard|out of credit",
@@ -41,6 +42,8 @@ class Fault(Exception):
         self.retry_after = retry_after
         self.usage = usage
         """What was billed for it, if the response says."""
+        self.no_such_path = False
+        """The server has nothing at that address, as opposed to no such model."""
 
 
 class Stopped(Exception):
@@ -49,6 +52,7 @@ class Stopped(Exception):
 
 def from_status(status: int, text: str, headers: Mapping[str, str] | None = None) -> Fault:
     """Status codes mean the same everywhere; exception classes and error bodies do not."""
+    text = text[:_MOST_ERROR_CHARS]
     if status == 402 or (400 <= status < 500 and _NO_CREDIT.search(text)):
         kind = Kind.CREDIT
     elif status == 403 and re.search("moderation|flagged", text):
@@ -63,7 +67,9 @@ def from_status(status: int, text: str, headers: Mapping[str, str] | None = None
         kind = Kind.THROTTLED
     else:
         kind = Kind.REQUEST if 400 <= status < 500 and status not in (408, 409, 425, 499) else Kind.PASSING
-    return Fault(kind, f"HTTP {status}: {text}", _retry_after({k.lower(): v for k, v in (headers or {}).items()}))
+    fault = Fault(kind, f"HTTP {status}: {text}", _retry_after({k.lower(): v for k, v in (headers or {}).items()}))
+    fault.no_such_path = status in (404, 405) and not _NO_MODEL.search(text)
+    return fault
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:

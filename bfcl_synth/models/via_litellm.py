@@ -7,23 +7,29 @@ import warnings
 from collections.abc import Sequence
 from typing import Any
 
+import aiohttp
 import litellm
 import orjson
+from litellm.llms.custom_httpx.http_handler import AsyncHTTPHandler
 
 from bfcl_synth.bfcl.tools import Tool
 from bfcl_synth.errors import InputError
+from bfcl_synth.limits import MAX_REPLY_BYTES
 from bfcl_synth.models.config import TeacherConfig
 from bfcl_synth.models.faults import Fault, Kind, from_status
+from bfcl_synth.models.reply_limit import limited_session, too_large
 from bfcl_synth.models.wire import read_response
 from bfcl_synth.records import Reply
 
 _NEED_A_KEY = {"anthropic", "deepseek", "gemini", "moonshot", "openai", "openrouter", "zai"}
 _OTHER_KEY_VARIABLES = {"anthropic": "ANTHROPIC_AUTH_TOKEN", "gemini": "GOOGLE_API_KEY", "openrouter": "OR_API_KEY"}
 _OWN_BODY_FORMAT = {"anthropic", "gemini", "vertex_ai", "bedrock"}
+_NEED_A_HANDLER = {"anthropic", "gemini"}
+"""They ignore a session that is lent to litellm, unless it comes inside one of its own clients."""
 
 
 class LiteLLMClient:
-    def __init__(self, config: TeacherConfig) -> None:
+    def __init__(self, config: TeacherConfig, endpoint: str | None) -> None:
         litellm.suppress_debug_info = True  # It prints its advice to standard output, where our results go.
         try:
             self._provider = provider = litellm.get_llm_provider(config.model)[1]
@@ -34,7 +40,7 @@ class LiteLLMClient:
             ) from None
         self._arguments: dict[str, Any] = {
             "model": config.model,
-            "api_base": config.endpoint,
+            "api_base": endpoint,
             "api_key": _key(config, provider),
             "timeout": config.timeout,
             # Its retries ignore Retry-After, repeat 401s and stack on the SDK's. Z.ai obeys only if this is allowed.
@@ -43,6 +49,8 @@ class LiteLLMClient:
             "allowed_openai_params": ["max_retries"] if provider == "zai" else [],
             **config.sampling,
         }
+        self._session: aiohttp.ClientSession | None = None
+        self._transport: dict[str, Any] = {}
         if config.effort:
             self._set_effort(config)
         if config.extra_body:
@@ -64,13 +72,20 @@ class LiteLLMClient:
         arguments = copy.deepcopy(self._arguments) | {"messages": orjson.loads(orjson.dumps(messages))}
         if tools:
             arguments["tools"] = [orjson.loads(tool.json) for tool in tools]
+        if self._session is None:
+            self._session = limited_session()
+            self._transport = {"shared_session": self._session}
+            if self._provider in _NEED_A_HANDLER:
+                self._transport["client"] = AsyncHTTPHandler(arguments["timeout"], shared_session=self._session)
         try:
-            response = await litellm.acompletion(**arguments)
+            response = await litellm.acompletion(**arguments, **self._transport)
         except Exception as error:
             raise _fault(error) from None
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # pydantic's, about litellm's own types
             body = response.model_dump()
+        if len(str(body)) > MAX_REPLY_BYTES:  # It came compressed, or by a route that did not take our session.
+            raise too_large()
         for choice in body.get("choices") or ():
             choice.update(choice.get("provider_specific_fields") or {})
             _lift_reasoning(choice.get("message") or {})
@@ -80,6 +95,9 @@ class LiteLLMClient:
         await asyncio.sleep(0)
         await litellm.close_litellm_async_clients()  # type: ignore[attr-defined, no-untyped-call]
         litellm.in_memory_llm_clients_cache.flush_cache()  # type: ignore[no-untyped-call]
+        if self._session:
+            await self._session.close()
+            self._session = None
 
 
 def _key(config: TeacherConfig, provider: str) -> str | None:
@@ -102,8 +120,17 @@ def _lift_reasoning(message: dict[str, Any]) -> None:
         message.pop("reasoning_content", None)
 
 
+def _caused_by_size(error: BaseException | None) -> bool:
+    """litellm and the providers' SDKs wrap our fault in their own."""
+    while error and not isinstance(error, Fault):
+        error = error.__context__
+    return error is not None
+
+
 def _fault(error: Exception) -> Fault:
     text = str(error)
+    if _caused_by_size(error):
+        return too_large()
     if isinstance(error, litellm.exceptions.UnsupportedParamsError):
         return Fault(Kind.SETTINGS, text)
     status = getattr(error, "status_code", None)

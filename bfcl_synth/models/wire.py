@@ -1,9 +1,11 @@
 """OpenAI-style messages: reading a response into a reply, and writing a step back for the next request."""
 
 import json
+import math
 import re
 from typing import Any
 
+from bfcl_synth.limits import MAX_DEPTH, nested_too_deeply
 from bfcl_synth.models.faults import Fault, Kind, from_status
 from bfcl_synth.records import Reply, Step, ToolCall, Usage
 
@@ -21,8 +23,10 @@ def read_response(body: Any, position: int) -> Reply:
     usage = None
     try:
         usage = _usage(body.get("usage") or {})
+        if nested_too_deeply(body):
+            raise ValueError(f"nested deeper than the limit of {MAX_DEPTH} levels")
         return _read(body, usage, position)
-    except (AttributeError, KeyError, TypeError, ValueError) as error:
+    except (AttributeError, KeyError, TypeError, ValueError, OverflowError) as error:
         raise Fault(Kind.PASSING, f"the response is not a chat completion ({error!r})", usage=usage) from None
 
 
@@ -84,7 +88,7 @@ def _usage(raw: dict[str, Any]) -> Usage:
         completion_tokens=int(raw.get("completion_tokens") or 0),
         cached_tokens=int(cached or raw.get("cached_tokens") or 0),
         reasoning_tokens=(raw.get("completion_tokens_details") or {}).get("reasoning_tokens"),
-        cost_usd=float(cost) if isinstance(cost, (int, float)) else None,
+        cost_usd=float(cost) if isinstance(cost, (int, float)) and math.isfinite(cost) else None,
     )
 
 

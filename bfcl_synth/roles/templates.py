@@ -12,6 +12,7 @@ import jinja2.meta
 from jinja2.sandbox import SandboxedEnvironment
 
 from bfcl_synth.errors import InputError
+from bfcl_synth.intake.text import read_text
 from bfcl_synth.resources import read_yaml
 from bfcl_synth.settings import nearest
 
@@ -34,17 +35,17 @@ class Prompts:
                 raise InputError(f"prompts: {path} replaces no prompt. {nearest(path.name, self._files)}")
             self._check(path)
             self._files[path.name] = path
-        self._sources = {name: path.read_text(encoding="utf-8-sig") for name, path in self._files.items()}
+        self._sources = {name: read_text(path) for name, path in self._files.items()}
         self._templates: dict[str, jinja2.Template] = {}
 
     def _check(self, path: Path) -> None:
         """Before anything is spent: the last prompt of a task is not used until the first has been paid for."""
         try:
-            own, shipped = (self._variables(it.read_text(encoding="utf-8-sig")) for it in (path, SHIPPED / path.name))
+            own, shipped = (self._variables(read_text(it)) for it in (path, SHIPPED / path.name))
         except jinja2.TemplateSyntaxError as error:
             raise InputError(f"{path}, line {error.lineno}: not a valid Jinja template ({error.message}).") from None
-        except (OSError, ValueError) as error:
-            raise InputError(f"{path} cannot be read as UTF-8 text ({error}).") from None
+        except RecursionError:
+            raise InputError(f"{path} is nested too deeply for Jinja. Simplify it.") from None
         if unknown := own - shipped:
             raise InputError(f"{path}: there is no variable {min(unknown)!r}. {nearest(min(unknown), shipped)}")
 

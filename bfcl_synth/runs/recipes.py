@@ -1,21 +1,26 @@
 """Makes a config from a recipe or a YAML file, and the flags that override it."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from copy import copy
 from pathlib import Path
 from typing import Any, get_args
 
-import yaml
 from pydantic import ValidationError
 
-from bfcl_synth.errors import InputError
+from bfcl_synth.errors import InputError, Keys, Misfit
+from bfcl_synth.intake import yamlfile
+from bfcl_synth.intake.text import read_text, user_path
 from bfcl_synth.models.config import SELF_HOSTED
 from bfcl_synth.records.roles import Role
-from bfcl_synth.resources import read_yaml, shipped_folder
+from bfcl_synth.resources import shipped_folder
 from bfcl_synth.runs.config import Config
-from bfcl_synth.settings import describe, nearest
+from bfcl_synth.runs.config_places import Places
+from bfcl_synth.settings import misfit, nearest
 from bfcl_synth.writing.taskfile import variant_named
 
 DEFAULT_RECIPE = "quickstart"
+_BY_VARIANT = ("variants", "rows")
 
 
 def load_config(
@@ -38,24 +43,30 @@ def load_config(
     Raises InputError for anything that cannot be used.
     """
     path = _locate(config)
-    data = {"name": path.stem} | _read(path)
+    document = _read(path)
+    data, places = {"name": path.stem} | document.data, Places(str(config), document)
+    for key in _BY_VARIANT:
+        _respell_variants(data, key, places)
     if tasks_from is not None:
-        data |= {"tasks_from": str(tasks_from), "tasks": None, "rows": None}
+        data |= {"tasks": None, "rows": None}
         data.pop("variants", None)
     if tasks is not None:
-        _count_tasks(data, tasks)
+        _count_tasks(data, places)
     if variants:
-        _choose_variants(data, variants)
-    _choose_teachers(data, [teacher] if isinstance(teacher, str) else teacher or [], api_base)
-    flags = {"out": out and str(out), "seed": seed, "concurrency": concurrency, "attempts": attempts, "budget": budget}
-    data |= {key: value for key, value in flags.items() if value is not None}
+        _choose_variants(data, [variants] if isinstance(variants, str) else variants)
+    _choose_teachers(data, [teacher] if isinstance(teacher, str) else teacher or [], api_base, places)
+    flags = {"tasks": tasks, "seed": seed, "concurrency": concurrency, "attempts": attempts, "budget": budget}
+    for key, value in (flags | {"out": out and str(out), "tasks_from": tasks_from and str(tasks_from)}).items():
+        if value is not None:
+            data[key] = value
+            places.set_by(f"--{key.replace('_', '-')}", key)
     for key, value in (overrides or {}).items():
-        _set(data, key, value)
-    serves_a_role = api_base is not None and _serve_roles(data, api_base)
+        places.set_by(f"--set {key}", *_set(data, key, value))
+    serves_a_role = api_base is not None and _serve_roles(data, api_base, places)
     try:
         loaded = Config.model_validate(data)
     except ValidationError as invalid:
-        raise InputError(f"{config}: {describe(invalid, Config)}") from None
+        raise places.refusal(misfit(invalid, Config)) from None
     if api_base is not None and not serves_a_role and all(teacher.built_in for teacher in loaded.teachers):
         raise InputError("--api-base has no model to serve. Add --teacher, such as hosted_vllm/NAME.")
     return loaded
@@ -68,57 +79,67 @@ def parse_overrides(settings: Sequence[str]) -> dict[str, Any]:
         key, equals, text = setting.partition("=")
         if not (key and equals):
             raise InputError(f"--set {setting!r} should have the form key=value, such as checks.mode=upstream.")
-        try:
-            overrides[key.strip()] = yaml.safe_load(text)
-        except yaml.YAMLError:
-            raise InputError(f"--set {key}: the value is not valid YAML. Put text in quotes.") from None
+        overrides[key.strip()] = yamlfile.parse(text, f"--set {key}", numbered=False).data
     return overrides
 
 
 def _locate(config: str | Path) -> Path:
     recipes = {path.stem: path for path in shipped_folder("configs").glob("*.yaml")}
-    if (path := Path(config).expanduser()).is_file():
+    if (path := user_path(config)).is_file():
         return path
     if str(config) in recipes:
         return recipes[str(config)]
     raise InputError(f"{str(config)!r} is neither a config file nor a shipped recipe. {nearest(str(config), recipes)}")
 
 
-def _read(path: Path) -> dict[str, Any]:
-    try:
-        data = read_yaml(path)
-    except yaml.MarkedYAMLError as error:
-        line = f", line {error.problem_mark.line + 1}" if error.problem_mark else ""
-        raise InputError(f"{path}{line}: not valid YAML ({error.problem}).") from None
-    except (OSError, ValueError, yaml.YAMLError) as error:
-        raise InputError(f"{path}: cannot be read as YAML in UTF-8 ({error}).") from None
-    if not isinstance(data, dict):
-        raise InputError(f"{path}: a config is a mapping of keys to values. Start from a file in configs/.")
-    return data
+def _read(path: Path) -> yamlfile.Document:
+    document = yamlfile.parse(read_text(path), str(path))
+    if not isinstance(document.data, dict):
+        line = document.root.start_mark.line + 1 if document.root else 1
+        raise InputError(
+            f"{path}, line {line}: a config is a mapping of keys to values, such as `tasks: 200`. "
+            "Start from a file in configs/."
+        )
+    return document
 
 
-def _count_tasks(data: dict[str, Any], tasks: int) -> None:
+def _respell_variants(data: dict[str, Any], key: str, places: Places) -> None:
+    """Now, so that a flag finds a variant under whichever spelling the file has."""
+    if not isinstance(given := data.get(key), (dict, list)):
+        return
+    names: dict[str, Any] = {}
+    for at, name in enumerate(given):
+        try:
+            if (variant := variant_named(str(name))) in names and isinstance(given, dict):
+                raise ValueError(f"this is {names[variant]!r} again. Keep one")
+        except ValueError as error:
+            raise places.refusal(Misfit((key, name if isinstance(given, dict) else at), str(error))) from None
+        names[variant] = name
+    data[key] = {variant: given[name] if isinstance(given, dict) else 1 for variant, name in names.items()}
+    places.moved({(key, variant): (key, name) for variant, name in names.items()})
+
+
+def _count_tasks(data: dict[str, Any], places: Places) -> None:
     """A recipe that asks for rows then lends only its proportions."""
     if rows := data.pop("rows", None):
         data["variants"] = rows
-    data["tasks"] = tasks
+        places.moved({("variants",): ("rows",)})
 
 
 def _choose_variants(data: dict[str, Any], names: Sequence[str]) -> None:
     key = "rows" if data.get("rows") else "variants"
     try:
         chosen = [variant_named(name) for name in names]
-        own = data[key] if isinstance(data.get(key), dict) else {}
-        shares = {variant_named(str(name)): share for name, share in own.items()}
     except ValueError as error:
-        raise InputError(str(error)) from None
+        raise InputError(f"--variant: {error}") from None
+    shares = data[key] if isinstance(data.get(key), dict) else {}
     unshared = [variant for variant in chosen if not shares.get(variant)]
     if unshared and key == "rows":
         raise InputError(f"The config asks for no {unshared[0]} rows. Add --tasks N, or --set rows.{unshared[0]}=N.")
     data[key] = {variant: 1 if unshared else shares[variant] for variant in chosen}
 
 
-def _choose_teachers(data: dict[str, Any], models: Sequence[str], api_base: str | None) -> None:
+def _choose_teachers(data: dict[str, Any], models: Sequence[str], api_base: str | None, places: Places) -> None:
     """A model that the config has an entry for keeps that entry's settings."""
     listed = data.get("teachers") or []
     entries = [
@@ -126,13 +147,22 @@ def _choose_teachers(data: dict[str, Any], models: Sequence[str], api_base: str 
     ]
     if not all(isinstance(entry, dict) for entry in entries):
         return
-    if models:
-        known = {entry.get(key): entry for entry in reversed(entries) for key in ("model", "name")}
-        entries = [known.get(model, {"model": model}) for model in models]
+    origins: list[Keys] = [
+        ("teachers", at) if isinstance(listed, list) else ("teachers",) for at in range(len(entries))
+    ]
+    known = {str(it.get(key)): at for at, it in reversed(list(enumerate(entries))) for key in ("model", "name")}
+    chosen = [known.get(model) for model in models] if models else range(len(entries))
+    places.moved({("teachers", now): origins[was] for now, was in enumerate(chosen) if was is not None})
+    entries = [{"model": models[now]} if was is None else entries[was] for now, was in enumerate(chosen)]
+    for now, was in enumerate(chosen):
+        if was is None:
+            places.set_by("--teacher", "teachers", now)
+        if api_base is not None:
+            places.set_by("--api-base", "teachers", now, "api_base")
     data["teachers"] = entries if api_base is None else [entry | {"api_base": api_base} for entry in entries]
 
 
-def _serve_roles(data: dict[str, Any], api_base: str) -> bool:
+def _serve_roles(data: dict[str, Any], api_base: str, places: Places) -> bool:
     """A self-hosted role that names no server of its own is on the teachers'. Says whether there is one."""
     entries = {role: {"model": it} if isinstance(it := data.get(role), str) else it for role in get_args(Role)}
     served = {
@@ -143,21 +173,29 @@ def _serve_roles(data: dict[str, Any], api_base: str) -> bool:
         and not entry.get("api_base")
     }
     data |= served
+    for role in served:
+        places.set_by("--api-base", role, "api_base")
     return bool(served)
 
 
-def _set(data: dict[str, Any], key: str, value: Any) -> None:
+def _set(data: dict[str, Any], key: str, value: Any) -> list[str]:
+    """Gives the keys that lead to the value. Each section on the way is copied, since YAML aliases share them."""
     *path, last = key.split(".")
     node: Any = data
+    if len(path) == 1 and path[0] in _BY_VARIANT:
+        with suppress(ValueError):  # The config's own check words that.
+            last = variant_named(last)
     try:
         for part in path:
-            if isinstance(node, dict) and node.get(part) is None:
-                node[part] = {}
-            elif node is data and part in get_args(Role) and isinstance(node[part], str):
-                node[part] = {"model": node[part]}
-            node = node[int(part) if isinstance(node, list) else part]
+            place = int(part) if isinstance(node, list) else part
+            inner = node.get(place) if isinstance(node, dict) else node[place]
+            if node is data and part in get_args(Role) and isinstance(inner, str):
+                inner = {"model": inner}
+            node[place] = {} if inner is None else copy(inner)
+            node = node[place]
         node[int(last) if isinstance(node, list) else last] = value
     except (ValueError, IndexError, TypeError):
         raise InputError(
             f"--set {key}: no such place in the config. A list takes a position: teachers.0.effort."
         ) from None
+    return [*path, last]

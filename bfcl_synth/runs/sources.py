@@ -5,6 +5,7 @@ from pathlib import Path
 
 from bfcl_synth.errors import InputError
 from bfcl_synth.files import write_lines
+from bfcl_synth.intake.text import user_path
 from bfcl_synth.records import Rejection, Task
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.folder import RunFolder
@@ -14,15 +15,15 @@ from bfcl_synth.writing.audit import audit
 
 def holds_tasks(source: str) -> bool:
     """Whether it names stored tasks, as opposed to a config that would write some."""
-    path = Path(source).expanduser()
-    in_folder = any((path / name).exists() for name in ("run.json", answer_files.FOLDER))
+    path = user_path(source)
+    in_folder = (path / "run.json").exists() or answer_files.is_their_folder(path)
     return taskfile.is_official(source) or path.suffix.lower() in answer_files.SUFFIXES or in_folder
 
 
 def read_tasks(source: str | Path) -> Iterator[Task]:
     """The tasks of a task file, files in BFCL's layout, a run folder, or a set such as `bfcl:multi_turn_base`."""
-    folder = RunFolder(Path(source).expanduser())
-    if not folder.path.is_dir() or (folder.path / answer_files.FOLDER).is_dir():
+    folder = RunFolder(user_path(source))
+    if not folder.path.is_dir() or answer_files.is_their_folder(folder.path):
         return taskfile.read_tasks(source)
     if folder.config() is None:
         raise InputError(f"{source} is not a run folder. Name one, or a task file.")

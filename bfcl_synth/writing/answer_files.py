@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from bfcl_synth.errors import InputError
 from bfcl_synth.intake.jsonfile import Entry, entries
+from bfcl_synth.intake.text import user_path
 from bfcl_synth.limits import MAX_TASK_CHARS
 from bfcl_synth.settings import nearest
 
@@ -24,6 +25,10 @@ class Joined(NamedTuple):
     """Where the ground truth stands, which may be with the question."""
 
 
+def is_their_folder(path: Path) -> bool:
+    return (path / FOLDER).is_dir() or (path.is_dir() and path.resolve().name == FOLDER)
+
+
 def joined_entries(source: str | Path) -> Iterator[Joined]:
     for questions, answers in _files(str(source)):
         lookup = _Answers(answers) if answers else None
@@ -38,25 +43,22 @@ def joined_entries(source: str | Path) -> Iterator[Joined]:
 
 def _files(source: str) -> list[tuple[Path, Path | None]]:
     """Each file of questions, with that of its answers."""
-    path = Path(source).expanduser()
-    try:
-        if path.is_dir():
-            return _in_folder(path.resolve().parent if path.resolve().name == FOLDER else path)
-        if not path.exists() and (both := _named_pair(source)):
-            return [both]
-        folder = path.absolute().parent
-        if folder.name == FOLDER and (folder.parent / path.name).is_file():
-            return [(folder.parent / path.name, path)]
-        return [(path, beside if (beside := path.parent / FOLDER / path.name).is_file() else None)]
-    except (OSError, ValueError) as error:
-        raise InputError(f"{source[:200]!r} cannot be read ({getattr(error, 'strerror', error)}).") from None
+    path = user_path(source)
+    if path.is_dir():
+        return _in_folder(path.resolve().parent if path.resolve().name == FOLDER else path)
+    if not path.exists() and (both := _named_pair(source)):
+        return [both]
+    folder = path.absolute().parent
+    if folder.name == FOLDER and (folder.parent / path.name).is_file():
+        return [(folder.parent / path.name, path)]
+    return [(path, beside if (beside := path.parent / FOLDER / path.name).is_file() else None)]
 
 
 def _named_pair(source: str) -> tuple[Path, Path] | None:
     """A path may have a comma of its own, so the one that counts is the one after a file."""
     for at in (at for at, character in enumerate(source) if character == ","):
-        if (questions := Path(source[:at].strip()).expanduser()).is_file():
-            return questions, Path(source[at + 1 :].strip()).expanduser()
+        if (questions := user_path(source[:at].strip())).is_file():
+            return questions, user_path(source[at + 1 :].strip())
     return None
 
 

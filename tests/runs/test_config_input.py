@@ -1,0 +1,174 @@
+"""A config as people save it gives the clean one's result, and a fault in it is named with its line or its flag."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from bfcl_synth import InputError, environment, load_config
+from bfcl_synth.limits import MAX_TEXT_CHARS
+from bfcl_synth.roles.templates import Prompts
+from bfcl_synth.runs.recipes import parse_overrides
+
+CONFIG = """\
+name: café
+seed: 3
+variants:
+  base: 2
+  miss_func: 1
+teachers:
+  - model: zai/a
+  - model: zai/b
+    temperature: 0.5
+writer:
+  presentation:
+    system_prompts:
+      - |
+        Be brief.
+        Be kind.
+"""
+SAVED = {
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "blank lines": lambda text: ("\n\n" + text.replace("\nseed", "\n  \n\nseed") + "\n\n").encode(),
+    "powershell": lambda text: ("\ufeff" + text.replace("\n", "\r\n")).encode("utf-16-le"),
+    "utf-16-be": lambda text: ("\ufeff" + text).encode("utf-16-be"),
+}
+
+
+def loaded(text, *settings, **flags):
+    Path("my.yaml").write_bytes(text if isinstance(text, bytes) else text.encode())
+    return load_config("my.yaml", overrides=parse_overrides(settings), **flags)
+
+
+def refusal(text, *settings, **flags):
+    with pytest.raises(InputError) as raised:
+        loaded(text, *settings, **flags)
+    return str(raised.value)
+
+
+@pytest.mark.parametrize("form", SAVED)
+def test_a_config_is_the_same_however_it_is_saved(form):
+    assert loaded(SAVED[form](CONFIG)) == loaded(CONFIG)
+
+
+@pytest.mark.parametrize("form", ["bom", "crlf", "powershell"])
+def test_so_are_keys_and_prompts(form, monkeypatch):
+    monkeypatch.setattr(os, "environ", {})
+    Path(".env").write_bytes(SAVED[form]("A_KEY=sk-1\nexport B_KEY='sk-2'\n"))
+    environment.load_keys()
+    assert os.environ == {"A_KEY": "sk-1", "B_KEY": "sk-2"}
+    Path("judge.md.jinja").write_bytes(SAVED[form]("Sois sévère.\nVraiment.\n"))
+    assert Prompts(".").render("judge") == "Sois sévère.\nVraiment."
+
+
+@pytest.mark.parametrize("name", ["miss-func", "multi_turn_miss_func", "Multi-Turn-Miss-Func"])
+def test_a_variant_goes_by_any_of_its_spellings(name):
+    spelt = CONFIG.replace("miss_func", name)
+    assert loaded(spelt) == loaded(CONFIG)
+    assert loaded(spelt, "variants.miss_func=5") == loaded(CONFIG, f"variants.{name}=5") != loaded(CONFIG)
+    assert loaded(spelt, variants=["miss_func"]) == loaded(CONFIG, variants=[name])
+    assert loaded(f"rows: {{{name}: 4}}").rows == {"miss_func": 4}
+    assert loaded(f"variants: [{name}]").chosen_variants == loaded(f"variants: {name}").chosen_variants == ["miss_func"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("seed", "sede", "line 2: sede: unknown key. Did you mean 'seed'?"),
+        ("temperature", "Temprature", "line 9: teachers.1.Temprature: unknown key. Did you mean 'temperature'?"),
+        ("model: zai/b", "modle: zai/b", "line 8: teachers.1.modle: unknown key. Did you mean 'model'?"),
+        ("model: zai/b", "name: b", "line 8: teachers.1.model: this key is required"),
+        ("0.5", "warm", "line 9: teachers.1.temperature: should be a valid number"),
+        ("seed: 3", "seed: yes", "line 2: seed: should be a number, not true"),
+        ("seed: 3", "seed: 010", "line 2: YAML reads a number that starts with 0 as octal"),
+        ("seed: 3", "seed: 2029-13-45", "line 2: the value is not a valid timestamp"),
+        ("seed: 3", "seed: !!python/object/apply:os.getcwd []", "line 2: not valid YAML"),
+        ("seed: 3", "seed: \x07", "line 2: not valid YAML (it has a control character)"),
+        ("seed: 3", "seed: *three", "line 2: an alias names nothing"),
+        ("seed: 3", "seed: &a [*a]", "line 2: an alias names nothing"),
+        ("seed: 3", "seed: {{ three }}", "line 2: a key should be a word"),
+        ("seed: 3", "checks:", "line 2: checks: should be a mapping"),
+        ("seed: 3", "tasks: 1\nrows: {base: 1}", "line 3: `rows` writes as many"),
+        ("café", "2029", "line 1: name: should be a valid string. Put it in quotes"),
+        ("writer:", "seed: 4\nwriter:", "line 10: the key 'seed' is already on line 2"),
+        ("temperature: 0.5", "model: zai/c", "line 9: the key 'model' is already on line 8"),
+        ("base: 2", "miss-func: 2", "line 5: variants.miss_func: this is 'miss-func' again"),
+        ("miss_func: 1", "mis_func: 1", "line 5: variants.mis_func: 'mis_func' is not a variant. Did you mean"),
+        ("miss_func: 1", "miss-func: -1", "line 5: variants.miss_func: should be greater"),
+        ("  base", "\tbase", "line 4: not valid YAML (it is indented with a tab"),
+        ("café", "'café", "from line 1"),
+    ],
+)
+def test_a_fault_names_its_line_and_cause(old, new, message):
+    said = refusal(CONFIG.replace(old, new))
+    assert said.startswith("my.yaml, line ")
+    assert message in said
+
+
+def test_a_file_in_a_code_page_is_refused_at_its_first_accent():
+    assert "my.yaml, line 2: not UTF-8" in refusal(f"\n{CONFIG}".encode("cp1252"))
+
+
+@pytest.mark.parametrize(
+    ("settings", "flags", "start"),
+    [
+        (["seed=x"], {}, "--set seed: should be a valid integer"),
+        (["seed=["], {}, "--set seed: not valid YAML"),
+        (["chekcs.mode=strict"], {}, "--set chekcs.mode: chekcs: unknown key. Did you mean 'checks'?"),
+        (["teachers.1.efort=low"], {}, "--set teachers.1.efort: unknown key. Did you mean 'effort'?"),
+        (["checks={mod: strict}"], {}, "--set checks: checks.mod: unknown key"),
+        (["variants.bass=1"], {}, "my.yaml, line 3, with --set variants.bass: variants: 'bass' is not a variant"),
+        ([], {"budget": -1}, "--budget: budget: should be greater than 0"),
+        ([], {"api_base": "host:8000"}, "--api-base: teachers.0.api_base: should be a URL"),
+        ([], {"teacher": "simulated/2"}, "--teacher: "),
+        ([], {"variants": ["bass"]}, "--variant: 'bass' is not a variant"),
+    ],
+)
+def test_a_flags_fault_names_the_flag(settings, flags, start):
+    assert refusal(CONFIG, *settings, **flags).startswith(start)
+
+
+def test_the_line_is_still_right_when_a_flag_has_moved_the_value():
+    assert "line 9: teachers.0.temperature" in refusal(CONFIG.replace("0.5", "warm"), teacher="zai/b")
+    assert "line 4: variants.miss_func" in refusal("seed: 1\nrows:\n  base: 1\n  miss-func: x", tasks=5)
+
+
+def test_an_alias_is_a_copy_that_may_be_overridden():
+    text = "teachers:\n- &a {model: zai/a, price: {input: 1, output: 2}}\n- {<<: *a, model: zai/b}"
+    teachers = loaded(text, "teachers.1.price.input=9").teachers
+    assert [(it.model, it.price.input) for it in teachers] == [("zai/a", 1), ("zai/b", 9)]
+
+
+def test_an_extra_body_is_what_json_makes_of_it():
+    (teacher,) = loaded("teachers: [{model: zai/a, extra_body: {logit_bias: {50256: -100}}}]").teachers
+    assert teacher.extra_body == {"logit_bias": {"50256": -100}}
+
+
+def _aliases(first, each, count):
+    return f"k0: &k0 {first}\n" + "".join(
+        f"k{at + 1}: &k{at + 1} {each.replace('@', f'*k{at}')}\n" for at in range(count)
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("seed: " + "[" * 128 + "]" * 128, "line 1: nested deeper than the limit"),
+        ("seed: " + "[" * 500_000, "line 1: "),
+        (_aliases("[]", "[@]", 200), "nested deeper than the limit"),
+        (_aliases("[a]", "[@, @, @, @, @, @, @, @, @]", 30), "line 6: larger than the limit"),
+        (_aliases("{a: 1}", "{<<: [@, @, @, @]}", 30), "larger than the limit"),
+        (_aliases("a" * 100_000, "[@, @, @, @]", 4), "larger than the limit"),
+        ("#" * (MAX_TEXT_CHARS + 1), "longer than the limit"),
+    ],
+    ids=["brackets", "endless brackets", "chain", "laughs", "merges", "long laughs", "long"],
+)
+def test_a_config_past_a_limit_is_refused(text, message):
+    assert message in refusal(text)
+
+
+@pytest.mark.parametrize("name", ["a" * 5000, "~no such user/my.yaml"], ids=["long", "home"])
+def test_a_name_that_no_file_can_have_is_bad_input(name):
+    with pytest.raises(InputError, match="cannot be read"):
+        load_config(name)
