@@ -13,3 +13,4 @@ deployments:
   - {<<: *synth, name: long_context, parameters: {variant: long_context}}
   - {<<: *synth, name: default, entrypoint: "flows/ablate.py:ablate"}
   - {<<: *synth, name: default, entrypoint: "flows/publish.py:publish"}
+  - {<<: *synth, name: default, entrypoint: "flows/shard.py:shard"}

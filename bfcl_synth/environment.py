@@ -1,5 +1,6 @@
-"""Environment variables that dependencies read on import. A value that the user has set stays."""
+"""Sets a process up: the variables that dependencies read on import, and keys. A value that the user has set stays."""
 
+import gc
 import io
 import os
 from pathlib import Path
@@ -24,6 +25,11 @@ def prepare() -> None:
     """Call it before importing litellm, Prefect or a Hugging Face library."""
     for name, value in _DEFAULTS.items():
         os.environ.setdefault(name, value)
+
+
+def collect_garbage_seldom() -> None:
+    """For a process of our own. At the default, full collections hold up every request in flight."""
+    gc.set_threshold(50_000, 10, 10)
 
 
 def load_keys() -> None:

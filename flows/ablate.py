@@ -5,6 +5,7 @@ from typing import Any
 from prefect import flow, get_run_logger
 
 from bfcl_synth import SynthError, load_config
+from bfcl_synth.child_runs import child_runs
 from bfcl_synth.orchestration import as_task, logging_to_prefect, progress_artifacts, table_artifact
 from bfcl_synth.report.ablation.tables import figure_tables, findings, plan_table
 from bfcl_synth.runs.ablating import ablate_in_stages, as_ablation
@@ -25,6 +26,7 @@ def ablate(
     tasks_from: str | None = None,
     budget: float | None = None,
     overrides: dict[str, Any] | None = None,
+    shards: int = 1,
 ) -> dict[str, Any]:
     """Compare teachers on the same tasks, and recommend the cheapest. The same parameters again resume.
 
@@ -37,13 +39,14 @@ def ablate(
         api_base: The teachers' endpoint.
         tasks: How many tasks.
         samples: Independent tries that each teacher has at each task.
-        out: The ablation's folder. By default, one under outputs/.
+        out: The ablation's folder, or a URL such as s3://BUCKET/NAME. By default, one under outputs/.
         variant: base, miss_func, miss_param or long_context. Without it, the config's mix.
         seed: The same seed gives the same tasks.
         concurrency: The most requests in flight.
         tasks_from: A task file, or bfcl:multi_turn_base and the like, in place of fresh tasks.
         budget: The most to spend, in US dollars.
         overrides: Any other config keys, such as {"ablation.target_rows": 5000}.
+        shards: How many child runs share the work. They must all see `out`: a shared folder, or a URL.
     """
     loaded = load_config(
         config,
@@ -59,7 +62,8 @@ def ablate(
         overrides=overrides,
     )
     with logging_to_prefect():
-        ablation = ablate_in_stages(as_ablation(loaded, samples, _listed(efforts)), progress_artifacts(), as_task)
+        loaded = as_ablation(loaded, samples, _listed(efforts))
+        ablation = ablate_in_stages(loaded, progress_artifacts(), as_task, child_runs(shards))
     for table in filter(None, (*figure_tables(ablation), plan_table(ablation))):
         table_artifact(table.rows, key=f"ablation-{table.key}", description=table.title)
     found = [(heading, sentence) for heading, sentences in findings(ablation).items() for sentence in sentences]

@@ -19,7 +19,8 @@ async def serve(config: str, ready: Path) -> None:
     variants: dict[str, Any] = {
         variant or "all": {"config": config, "variant": variant} for variant in (*VARIANTS, None)
     }
-    flows: dict[str, dict[str, Any]] = {"synth": variants, "ablate": {"default": {}}, "publish": {"default": {}}}
+    flows: dict[str, dict[str, Any]] = {"synth": variants}
+    flows |= {function: {"default": {}} for function in ("shard", "ablate", "publish")}
     runner = Runner(name="bfcl-synth")
     for function, deployments in flows.items():
         entrypoint = f"{Path(__file__).with_name(f'{function}.py')}:{function}"

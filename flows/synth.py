@@ -5,8 +5,10 @@ from typing import Any
 from prefect import flow, get_run_logger
 
 from bfcl_synth import SynthError, load_config
+from bfcl_synth.child_runs import child_runs
 from bfcl_synth.orchestration import as_task, logging_to_prefect, progress_artifacts, push_as_task, table_artifact
-from bfcl_synth.report.funnel import funnel_table
+from bfcl_synth.report.funnel import funnel_table, role_table
+from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.pushing import check_push
 from bfcl_synth.runs.run import run_in_stages
 
@@ -28,6 +30,7 @@ def synth(
     push_to: str | None = None,
     public: bool = False,
     allow_reference: bool = False,
+    shards: int = 1,
 ) -> dict[str, Any]:
     """Write tasks, roll a teacher out against them, and leave a dataset. The same parameters again resume.
 
@@ -40,7 +43,7 @@ def synth(
         seed: The same seed gives the same tasks.
         teacher: A litellm model id, or `reference`.
         api_base: The teacher's endpoint.
-        out: The run folder. By default, one under outputs/.
+        out: The run folder, or a URL such as s3://BUCKET/NAME. By default, one under outputs/.
         concurrency: The most requests in flight.
         attempts: The most tries that one teacher has at one task.
         tasks_from: A task file to roll out, in place of fresh tasks.
@@ -49,6 +52,7 @@ def synth(
         push_to: A hub repository, as OWNER/NAME, for the finished dataset. HF_TOKEN is checked before the run starts.
         public: Create that repository as public, or push to one that is.
         allow_reference: Push rows from the built-in `reference` too.
+        shards: How many child runs share the work. They must all see `out`: a shared folder, or a URL.
     """
     loaded = load_config(
         config,
@@ -69,13 +73,16 @@ def synth(
             as_task(
                 "check the hub", lambda: check_push(loaded, push_to, public=public, allow_reference=allow_reference)
             )
-        summary = run_in_stages(loaded, progress_artifacts(), as_task)
-    table_artifact(funnel_table(summary), key="funnel", description=f"The funnel of {summary.out}")
-    get_run_logger().info("Kept %d of %d tasks in %s", summary.kept, summary.tasks, summary.out.resolve())
+        summary = run_in_stages(loaded, progress_artifacts(), as_task, launcher=child_runs(shards))
+    table_artifact(funnel_table(summary), key="funnel", description=f"The funnel of {summary.location}")
+    if summary.by_role:
+        table_artifact(role_table(summary), key="roles", description="The rewriter, the author and the judge")
+    address = RunFolder(summary.location).address
+    get_run_logger().info("Kept %d of %d tasks in %s", summary.kept, summary.tasks, address)
     if summary.stopped:
         raise SynthError(f"Stopped with work left. {summary.stopped} The same parameters again resume the run.")
-    result = summary.model_dump() | {"out": str(summary.out.resolve())}
+    result = summary.model_dump() | {"out": address}
     if push_to:
         with logging_to_prefect():
-            result["pushed"] = push_as_task(summary.out, push_to, public=public, allow_reference=allow_reference)
+            result["pushed"] = push_as_task(address, push_to, public=public, allow_reference=allow_reference)
     return result

@@ -1,4 +1,3 @@
-import gc
 import os
 from pathlib import Path
 
@@ -6,14 +5,13 @@ import pytest
 from hypothesis import settings
 
 from bfcl_synth import environment, generate_tasks, load_config
-from bfcl_synth.cli import GC_THRESHOLDS
 from tests.support.sharing import made_once
 
 LONGEST_FIRST = ("flows", "runs", "writing", "report", "roles", "publish")
 """Folders of tests. Workers take a file at a time, and finish together if the short ones come last."""
 
 environment.prepare()
-gc.set_threshold(*GC_THRESHOLDS)
+environment.collect_garbage_seldom()
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Or each child process compiles the package again.
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=100)
 settings.load_profile("seeded")
@@ -30,6 +28,12 @@ def own_folder_and_no_keys(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in [name for name in os.environ if name.endswith(("_API_KEY", "_API_BASE", "_BASE_URL"))]:
         monkeypatch.delenv(name)
+
+
+@pytest.fixture
+def own_cache(tmp_path, monkeypatch):
+    """The results of a run behind a URL are copied there."""
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / ".cache"))
 
 
 @pytest.fixture(scope="session")

@@ -34,7 +34,7 @@ def _gives_number(text: str, value: str) -> bool:
             return value in re.sub(r"(?<=\d)[ -](?=\d)", "", text)
     shown = list(reading.written_numbers(text))
     if math.isclose(wanted, round(wanted, 2), rel_tol=1e-12):  # Counts, ids and money are given in full.
-        return any(number == round(wanted, 2) for number, _ in shown)
+        return any(number in (round(wanted, 2), wanted) for number, _ in shown)
     # A longer fraction may be rounded, as long as that is done correctly and costs under 5%.
     return any(
         abs(number - wanted) <= max(min(0.5001 * 10**-decimals, 0.05 * wanted), 1e-12 * wanted)

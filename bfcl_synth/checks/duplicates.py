@@ -4,6 +4,7 @@ import hashlib
 import re
 import zlib
 from array import array
+from base64 import b64decode, b64encode
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -33,6 +34,13 @@ class Signature:
         pairs = {zlib.crc32(f"{a} {b}".encode()) for turn in turns for a, b in pairwise(turn)}
         calls = _digest((task.variant, sorted(task.withheld), names))
         return cls(task.id, fingerprint(task), calls, array("I", sorted(pairs)).tobytes())
+
+    def packed(self) -> list[str]:
+        return [self.task, *(b64encode(part).decode() for part in (self.exact, self.calls, self.pairs))]
+
+    @classmethod
+    def unpacked(cls, packed: list[str]) -> "Signature":
+        return cls(packed[0], *map(b64decode, packed[1:]))
 
     @property
     def hashes(self) -> memoryview:

@@ -1,6 +1,5 @@
 """The `bfcl-synth` command. Results go to standard output, progress to standard error."""
 
-import gc
 import io
 import logging
 import signal
@@ -11,9 +10,6 @@ import typer
 from bfcl_synth import environment
 from bfcl_synth.cli import ablating, exporting, playing, pushing, reporting, running, serving, tasks, verifying
 from bfcl_synth.errors import InputError, SynthError
-
-GC_THRESHOLDS = (50_000, 10, 10)
-"""At the default, full collections hold up every request in flight."""
 
 app = typer.Typer(
     help="Write tool-use tasks over BFCL's API classes, roll teachers out against them, and keep what passes.",
@@ -35,7 +31,7 @@ class _ToStandardError(logging.Handler):
 
 def main() -> None:
     environment.prepare()
-    gc.set_threshold(*GC_THRESHOLDS)
+    environment.collect_garbage_seldom()
     if isinstance(sys.stdout, io.TextIOWrapper):  # An ASCII terminal shows an escape, not a traceback.
         sys.stdout.reconfigure(errors="backslashreplace")
     log = logging.getLogger("bfcl_synth")

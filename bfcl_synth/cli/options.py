@@ -28,13 +28,19 @@ Overrides = Annotated[
 ]
 ApiBase = Annotated[str | None, Option(metavar="URL", help="The endpoint of the teachers, and of self-hosted roles.")]
 Budget = Annotated[float | None, Option(metavar="USD", help="Caps the spend, restarts included.")]
+Out = Annotated[
+    str | None, Option(metavar="DIR", help="A folder, or a URL such as s3://BUCKET/NAME. By default, under outputs/.")
+]
+Concurrency = Annotated[int | None, Option(min=1, help="The most requests in flight.")]
+Workers = Annotated[int | None, Option(min=1, help="Processes that share the work on this machine.")]
 AsJson = Annotated[bool, Option("--json", help="Print JSON.")]
 
 
-def configure(recipe: str, overrides: list[str] | None, **flags: Any) -> "Config":
+def configure(recipe: str, overrides: list[str] | None, workers: int | None = None, **flags: Any) -> "Config":
     from bfcl_synth.runs.recipes import parse_overrides
 
-    return bfcl_synth.load_config(recipe, overrides=parse_overrides(overrides or ()), **flags)
+    keys = ({"workers": workers} if workers else {}) | parse_overrides(overrides or ())
+    return bfcl_synth.load_config(recipe, overrides=keys, **flags)
 
 
 def tasks_in(

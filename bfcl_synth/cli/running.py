@@ -1,32 +1,40 @@
 """The `run` and `estimate` commands."""
 
 from dataclasses import asdict
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Option
 
 import bfcl_synth
-from bfcl_synth.cli import options
+from bfcl_synth.cli import options, pushing
+
+if TYPE_CHECKING:
+    from bfcl_synth import Config, Summary
 
 
 def run(
     config: options.Recipe = "quickstart",
-    out: Annotated[str | None, Option(metavar="DIR", help="The run folder. By default, one under outputs/.")] = None,
+    out: options.Out = None,
     variants: options.Variants = None,
     tasks: options.TaskCount = None,
     seed: options.Seed = None,
     teachers: options.Teachers = None,
     api_base: options.ApiBase = None,
-    concurrency: Annotated[int | None, Option(min=1, help="The most requests in flight.")] = None,
+    concurrency: options.Concurrency = None,
+    workers: options.Workers = None,
     attempts: options.Attempts = None,
     tasks_from: options.TasksFrom = None,
     budget: options.Budget = None,
+    push_to: Annotated[
+        str | None, Option(metavar="REPO_ID", help="Push the finished dataset. HF_TOKEN is checked before the run.")
+    ] = None,
+    public: pushing.Public = False,
+    allow_reference: pushing.AllowReference = False,
     overrides: options.Overrides = None,
     as_json: options.AsJson = False,
 ) -> None:
     """Write tasks, roll them out, check and filter, and leave a dataset. The same command again resumes."""
     from bfcl_synth.cli import display
-    from bfcl_synth.report.funnel import funnel_table, role_table
 
     loaded = options.configure(
         config,
@@ -38,6 +46,7 @@ def run(
         teacher=teachers,
         api_base=api_base,
         concurrency=concurrency,
+        workers=workers,
         attempts=attempts,
         tasks_from=tasks_from,
         budget=budget,
@@ -46,29 +55,54 @@ def run(
         raise bfcl_synth.InputError(
             f"{config} is an ablation's config. Use `bfcl-synth ablate`, or --set ablation=null."
         )
+    if push_to:
+        from bfcl_synth.runs.pushing import check_push
+
+        check_push(loaded, push_to, public=public, allow_reference=allow_reference)
+    elif public or allow_reference:
+        raise bfcl_synth.InputError("--public and --allow-reference go with --push-to REPO_ID.")
     try:
         with display.progress_display() as report:
             summary = bfcl_synth.run(loaded, on_progress=report)
     except KeyboardInterrupt:  # Before the work began, or while the dataset was being written.
         display.stop("Interrupted.")
+    result = summary.model_dump() | {"out": summary.location}
+    if not as_json:
+        _show(loaded, summary)
+    if push_to and not summary.stopped:
+        pushed = bfcl_synth.push(summary.location, push_to, public=public, allow_reference=allow_reference)
+        result["pushed"] = asdict(pushed)
+        if not as_json:
+            print(pushed)
     if as_json:
-        display.print_json(summary.model_dump() | {"out": str(summary.out)})
-    else:
-        display.print_table(funnel_table(summary))
-        if summary.by_role:
-            display.print_table(role_table(summary))
-        if summary.suspects:
-            print(f"No teacher solved {summary.suspects:,} task(s) in any try: see {summary.out / 'suspects.json'}")
-        if summary.turned_away:
-            reasons = ", ".join(f"{reason} {count}" for reason, count in summary.turned_away.items())
-            print(f"Drafts that the writer replaced: {reasons}")
-        if loaded.measures_only:
-            print("No dataset: the official tasks only measure a teacher.")
-        else:
-            print(f"Dataset: {summary.out / 'dataset'} ({summary.kept:,} rows)")
-        print(f"Report:  {summary.out / 'report.html'}")
+        display.print_json(result)
     if summary.stopped:
         display.stop(summary.stopped)
+
+
+def _show(config: "Config", summary: "Summary") -> None:
+    from bfcl_synth.cli import display
+    from bfcl_synth.report.funnel import funnel_table, role_table
+
+    display.print_table(funnel_table(summary))
+    if summary.by_role:
+        display.print_table(role_table(summary))
+    if summary.suspects:
+        print(f"No teacher solved {summary.suspects:,} task(s) in any try: see {summary.out / 'suspects.json'}")
+    if summary.turned_away:
+        reasons = ", ".join(f"{reason} {count}" for reason, count in summary.turned_away.items())
+        print(f"Drafts that the writer replaced: {reasons}")
+    if summary.location != str(summary.out):
+        print(f"The run is in {summary.location}, and its results are copied here.")
+    simulated = sum(
+        summary.by_teacher[it.label].kept for it in config.teachers if it.simulated and it.label in summary.by_teacher
+    )
+    if config.measures_only:
+        print("No dataset: the official tasks only measure a teacher.")
+    else:
+        left_out = f"; a simulated teacher's {simulated:,} are never published" if simulated else ""
+        print(f"Dataset: {summary.out / 'dataset'} ({summary.kept - simulated:,} rows{left_out})")
+    print(f"Report:  {summary.out / 'report.html'}")
 
 
 def estimate(

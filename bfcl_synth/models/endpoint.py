@@ -69,7 +69,7 @@ class Endpoint:
         estimate = (len(str(messages)) + sum(len(tool.json) for tool in tools)) // 4 if paced else 0
         async with self._limiter.slot(estimate) as sent_at:
             if self._budget.used_up:
-                self._stop.whole.set(f"The budget of ${self._budget.limit:g} is spent. Raise --budget to go on.")
+                self._stop.whole.set(self._budget.complaint)
             self._stop.check()
             started = time.monotonic()
             try:

@@ -55,3 +55,7 @@ class Budget:
     @property
     def used_up(self) -> bool:
         return self.limit is not None and self.spent >= self.limit
+
+    @property
+    def complaint(self) -> str:
+        return f"The budget of ${self.limit:g} is spent. Raise --budget to go on."

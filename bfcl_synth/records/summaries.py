@@ -64,6 +64,9 @@ class Summary(Funnel):
     stopped: str | None = None
     """Why the run ended with work left; None if it is done."""
     out: Path = Field(default=Path(), exclude=True)
+    """The run folder; for a run behind a URL, the local copy of its results."""
+    location: str = Field(default="", exclude=True)
+    """The run folder or its URL, as `push`, `export` and the rest take it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """Counts outcomes into a summary."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
 
@@ -12,7 +13,10 @@ from bfcl_synth.records.summaries import Funnel, RoleFunnel, Summary
 
 _SPEND = {"requests": pl.Int64, "prompt_tokens": pl.Int64, "completion_tokens": pl.Int64, "cost_usd": pl.Float64}
 _LABELS = ("variant", "role", "teacher", "task_status", "status", "reason")
-_SCHEMA = pl.Schema(dict.fromkeys(_LABELS, pl.String) | _SPEND)
+_SCHEMA = pl.Schema(dict.fromkeys(_LABELS, pl.String) | {"count": pl.Int64} | _SPEND)
+
+Tally = list[tuple[Any, ...]]
+"""Rows of `_SCHEMA`."""
 
 
 class RoleSpend(NamedTuple):
@@ -29,13 +33,19 @@ def _rows(outcome: Outcome) -> Iterator[tuple[Any, ...]]:
         yield outcome.variant, None, share.teacher, outcome.status, share.status, share.reason, *spend
 
 
-def tally(outcomes: Sequence[Outcome], roles: Iterable[RoleSpend] = ()) -> pl.DataFrame:
-    """A row for each task, with no teacher; and with the spend, one for each teacher's part and each role's bill."""
+def tally(outcomes: Sequence[Outcome], roles: Iterable[RoleSpend] = ()) -> Tally:
+    """Counts tasks, with no teacher; and with their spend, each teacher's part and each role's bill."""
     rows = [row for outcome in outcomes for row in _rows(outcome)]
     for variant, status, bill, cost in roles:
         spend = int(bill.answered), bill.usage.prompt_tokens, bill.usage.completion_tokens, cost
         rows.append((variant, bill.role, bill.model, status, None, None, *spend))
-    return pl.DataFrame(rows, _SCHEMA, orient="row")
+    alike: dict[tuple[Any, ...], list[tuple[Any, ...]]] = defaultdict(list)
+    for row in rows:
+        alike[*row[: len(_LABELS)], row[-1] is None].append((1, *row[len(_LABELS) :]))
+    return [
+        (*labels, *(None if None in column else sum(column) for column in zip(*figures, strict=True)))
+        for (*labels, _), figures in alike.items()
+    ]
 
 
 def _totals(spend: pl.DataFrame) -> dict[str, Any]:
@@ -44,18 +54,19 @@ def _totals(spend: pl.DataFrame) -> dict[str, Any]:
 
 
 def _funnel(tasks: pl.DataFrame, spend: pl.DataFrame) -> Funnel:
-    statuses = dict(tasks["status"].value_counts().iter_rows())
-    reasons = tasks.filter(status="rejected")["reason"].value_counts().sort("count", "reason", descending=[True, False])
+    count = pl.col("count").sum()
+    statuses = dict(tasks.group_by("status").agg(count).iter_rows())
+    reasons = tasks.filter(status="rejected").group_by("reason").agg(count).sort(-pl.col("count"), "reason")
     return Funnel(
-        tasks=tasks.height,
+        tasks=sum(statuses.values()),
         rejected=dict(reasons.iter_rows()),
         **{status: statuses.get(status, 0) for status in ("kept", "errored", "pending")},
         **_totals(spend),
     )
 
 
-def summarize(tallies: Sequence[pl.DataFrame]) -> Summary:
-    rows = pl.concat([tally([]), *tallies])
+def summarize(tallies: Iterable[Tally]) -> Summary:
+    rows = pl.DataFrame([row for it in tallies for row in it], _SCHEMA, orient="row")
     tasks, shares = rows.filter(pl.col("teacher").is_null()), rows.filter(pl.col("teacher").is_not_null())
     teachers, roles = shares.filter(pl.col("role").is_null()), shares.filter(pl.col("role").is_not_null())
     return Summary(

@@ -36,6 +36,7 @@ class Prompts:
             self._check(path)
             self._files[path.name] = path
         self._sources = {name: read_text(path) for name, path in self._files.items()}
+        self.replaced = {name: self._sources[name] for name, path in self._files.items() if path.parent != SHIPPED}
         self._templates: dict[str, jinja2.Template] = {}
 
     def _check(self, path: Path) -> None:

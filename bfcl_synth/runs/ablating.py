@@ -19,6 +19,7 @@ from bfcl_synth.report.ablation.recommendation import CONFIG_FILE, recommend
 from bfcl_synth.report.ablation.record import FORMAT_VERSION, Ablation, TeacherFigures
 from bfcl_synth.report.config import AblationConfig
 from bfcl_synth.runs.config import Config
+from bfcl_synth.runs.fanout.dispatch import Launcher
 from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.recommending import goal_of, recommended_config
 from bfcl_synth.runs.run import Stage, run_in_stages
@@ -44,8 +45,10 @@ def ablate(
     return ablate_in_stages(as_ablation(config, samples, efforts), on_progress or (lambda _: None), lambda _, f: f())
 
 
-def ablate_in_stages(config: Config, report: Callable[[Progress], None], stage: Stage) -> Ablation:
-    ablation = read_ablation(RunFolder(run_in_stages(config, report, stage).out))
+def ablate_in_stages(
+    config: Config, report: Callable[[Progress], None], stage: Stage, launcher: Launcher | None = None
+) -> Ablation:
+    ablation = read_ablation(RunFolder(run_in_stages(config, report, stage, launcher=launcher).out))
     assert ablation
     return ablation
 

@@ -3,6 +3,7 @@
 import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from dataclasses import replace
 from functools import partial
 from itertools import takewhile
@@ -15,13 +16,13 @@ from bfcl_synth.roles.author import Author
 from bfcl_synth.roles.rewriter import Rewriter
 from bfcl_synth.roles.thread import GaveUp, Thread
 from bfcl_synth.runs.crew import Crew, Job
-from bfcl_synth.runs.folder import SHARD_SIZE, RunFolder
+from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.journal import Journal
 from bfcl_synth.runs.ledger import Ledger
+from bfcl_synth.runs.shard import Slot
 from bfcl_synth.runs.staff import Clients, Staff
 from bfcl_synth.writing.writer import Writer, slot_id
 
-Slot = tuple[Variant, int]
 FALLBACKS_THAT_STOP_A_RUN = 16
 """If a writer has had none of its tasks accepted."""
 
@@ -33,7 +34,7 @@ class Commission:
         self._ledger = ledger
         self._report = report
         self._start = ledger.summary()
-        self._staff = Staff(config, clients, self._start, ledger.spent())
+        self._staff = Staff(config, clients, self._start, ledger.standing().spent)
         self._endpoints = {role: self._staff.endpoint(role) for role in config.paid_writers}
         self._procedural = Writer(config.writer, config.filters, config.seed)
         self._coverage = ledger.coverage()
@@ -57,9 +58,10 @@ class Commission:
         by_shard: dict[int, list[Task]] = defaultdict(list)
         for variant in self._config.chosen_variants:
             for slot in takewhile(self._written.__contains__, (slot for slot in slots if slot[0] == variant)):
-                by_shard[slot[1] // SHARD_SIZE].append(self._written[slot])
-        for journal in self._journals.values():
-            journal.close()
+                by_shard[self._ledger.layout.shard_of(slot[1])].append(self._written[slot])
+        with ExitStack() as all_of_them:  # One that fails must not keep the rest from being stored.
+            for journal in self._journals.values():
+                all_of_them.callback(journal.close)
         for number in sorted({*by_shard, *self._journals}):
             self._ledger.add(self._folder.shard(number), by_shard[number])
 
@@ -79,7 +81,7 @@ class Commission:
 
     async def _paid(self, role: Role, variant: Variant, index: int) -> Task:
         config, id, sent_back = self._config, slot_id(self._config.seed, variant, index), Counter[str]()
-        if (number := index // SHARD_SIZE) not in self._journals:
+        if (number := self._ledger.layout.shard_of(index)) not in self._journals:
             self._journals[number] = self._folder.shard(number).journal()
         author = config.author if role == "author" else None
         for draft in range(author.drafts if author else 1):

@@ -17,10 +17,12 @@ Job = Callable[[], Awaitable[None]]
 INTERRUPTED = "Interrupted."
 GRACE_SECONDS = 20.0
 """How long Ctrl-C waits for the replies that are on their way. They are paid for either way."""
+STOPPING = f"Stopping. Replies on their way get {GRACE_SECONDS:g} s to arrive; Ctrl-C again drops them."
 
 
 class Crew:
-    def __init__(self, staff: Staff, size: int) -> None:
+    def __init__(self, staff: Staff, size: int, halted: Callable[[], bool] | None = None) -> None:
+        self._halted = halted
         self._staff = staff
         self._stop = staff.stop
         self._size = size
@@ -44,10 +46,12 @@ class Crew:
 
     async def _run(self, jobs: Iterator[Job]) -> None:
         workers = [asyncio.create_task(self._take(jobs)) for _ in range(self._size)]
+        watching = asyncio.create_task(self._stop_when_halted(workers))
         try:
             with self._stopping_on_ctrl_c(workers):
                 await asyncio.wait(workers)
         finally:
+            watching.cancel()
             for worker in workers:
                 worker.cancel()
             await asyncio.wait(workers)
@@ -63,24 +67,28 @@ class Crew:
             self._failure = self._failure or error
             self._stop.set(str(error) or repr(error))
 
+    async def _stop_when_halted(self, workers: list[asyncio.Task[None]]) -> None:
+        if self._halted:
+            while not self._halted():
+                await asyncio.sleep(0.1)
+            self._interrupt(workers, GRACE_SECONDS)
+
+    def _interrupt(self, workers: list[asyncio.Task[None]], grace: float) -> None:
+        self._stop.set(INTERRUPTED)
+        for worker in workers:
+            asyncio.get_running_loop().call_later(grace, worker.cancel)
+
     @contextmanager
     def _stopping_on_ctrl_c(self, workers: list[asyncio.Task[None]]) -> Iterator[None]:
         loop = asyncio.get_running_loop()
         presses = 0
 
-        def abandon() -> None:
-            for worker in workers:
-                worker.cancel()
-
         def interrupt() -> None:
             nonlocal presses
             presses += 1
-            self._stop.set(INTERRUPTED)
-            loop.call_later(GRACE_SECONDS if presses == 1 else 0, abandon)
+            self._interrupt(workers, GRACE_SECONDS if presses == 1 else 0)
             if presses == 1 and self._staff.clients:
-                log.warning(
-                    "Stopping. Replies on their way get %d s to arrive; Ctrl-C again drops them.", GRACE_SECONDS
-                )
+                log.warning(STOPPING)
 
         if threading.current_thread() is not threading.main_thread():
             yield

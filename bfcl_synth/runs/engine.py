@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
+from contextlib import ExitStack
 from functools import partial
 
 from bfcl_synth.models.faults import Fault, Stopped
@@ -24,8 +25,8 @@ class Engine:
         self._folder = folder
         self._ledger = ledger
         self._report = report
-        self._start = ledger.summary()
-        self._staff = Staff(config, clients, self._start, ledger.spent())
+        self._start, standing = ledger.summary(), ledger.standing()
+        self._staff = Staff(config, clients, self._start, standing.spent)
         self._teachers = {entry.label: self._staff.teacher(entry, self._waste) for entry in config.teachers}
         self._judge = self._staff.endpoint("judge") if ledger.judge else None
         self._lanes: list[str | None] = [*self._teachers] if config.ablation else [None]
@@ -33,10 +34,7 @@ class Engine:
         self._to_open = set(ledger.unfinished)
         self._open: dict[int, OpenShard] = {}
         self._left: dict[int, int] = {}
-        self._total = self._start.tasks if config.rows or config.tasks_from else config.task_count
-        self._kept = self._start.kept
-        self._done = self._start.kept + sum(self._start.rejected.values())
-        self._spent_on_done = ledger.spent(closed_only=True)
+        self.standing = standing
         self.last_error: str | None = None
 
     def _waste(self, task: str, teacher: str, usage: Usage) -> None:
@@ -46,15 +44,20 @@ class Engine:
         assert self._ledger.judge and self._judge
         return await self._ledger.judge.read(self._judge, opened.journal, teacher, attempt)
 
-    def run(self) -> str | None:
-        """Gives the reason for stopping early, if there was one."""
+    @property
+    def spent_out(self) -> bool:
+        return self._staff.budget.used_up
+
+    def run(self, halted: Callable[[], bool] | None = None) -> str | None:
+        """Gives the reason for stopping early, if there was one. `halted` turning true is like Ctrl-C."""
         workers, shards = self._config.concurrency, sorted(self._to_open)
         try:
             lanes = {str(lane): self._jobs(shards, lane) for lane in self._lanes}
-            return Crew(self._staff, workers).work(in_step(lanes, workers))
+            return Crew(self._staff, workers, halted).work(in_step(lanes, workers))
         finally:
-            for opened in self._open.values():
-                self._ledger.save(opened)
+            with ExitStack() as all_of_them:  # One that fails must not keep the rest from being stored.
+                for opened in self._open.values():
+                    all_of_them.callback(self._ledger.save, opened)
 
     def _jobs(self, shards: list[int], lane: str | None) -> Iterator[Job]:
         for number in shards:
@@ -81,7 +84,8 @@ class Engine:
             self.last_error = outcome.detail
         if not outcome.open:
             self._count(task, outcome, opened)
-        self._report(self._progress())
+        self.standing.spent = self._staff.budget.spent
+        self._report(self.standing.progress(self._config, self._start.tasks))
         self._left[number := opened.shard.number] -= 1
         if not self._left[number]:
             # In a thread: it waits for the disk, and replies keep arriving. `asyncio.run` sees it to the end.
@@ -89,16 +93,8 @@ class Engine:
             await asyncio.shield(saving)
 
     def _count(self, task: Task, outcome: Outcome, opened: OpenShard) -> None:
-        self._done += 1
-        self._kept += outcome.status == "kept"
+        self.standing.done += 1
+        self.standing.kept += outcome.status == "kept"
         bills = (bill for id in role_work.ids_of(task) for bill in opened.journal.bills.get(id, ()))
         costs = [*(share.cost_usd for share in outcome.shares), *(bill.cost_usd for bill in bills)]
-        self._spent_on_done += sum(filter(None, costs))
-
-    def _progress(self) -> Progress:
-        """The projection takes the tasks that are finished as typical of the rest."""
-        rows, spent = self._config.rows, self._staff.budget.spent
-        reached, goal = (self._kept, sum(rows.values())) if rows else (self._done, self._total)
-        projected = max(spent, self._spent_on_done * goal / reached) if reached else None
-        stage = "sample" if self._config.ablation else "roll out"
-        return Progress(stage, self._done, self._total, self._kept, spent, projected)
+        self.standing.spent_on_done += sum(filter(None, costs))

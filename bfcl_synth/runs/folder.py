@@ -1,30 +1,27 @@
-"""A run folder: its layout, its lock, and the config that it is tied to."""
+"""A run folder, on a disk or behind a URL: its shards, its lock and its config."""
 
 import json
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any
 
-import filelock
 import yaml
 
 from bfcl_synth.errors import InputError
-from bfcl_synth.files import write_lines
 from bfcl_synth.plugins.loading import as_stored
 from bfcl_synth.records import VARIANTS, Task
-from bfcl_synth.records.outcomes import Outcome
 from bfcl_synth.runs.config import Config
-from bfcl_synth.runs.journal import Journal
 from bfcl_synth.runs.recipes import load_config
-from bfcl_synth.writing.taskfile import read_tasks, to_line
+from bfcl_synth.runs.shard import Layout, Shard
+from bfcl_synth.runs.storage import mirror
+from bfcl_synth.runs.storage.lock import locked
+from bfcl_synth.runs.storage.store import Folder, Store, open_store
+from bfcl_synth.runs.storage.tape import Fence
 
 FORMAT_VERSION = 2
-SHARD_SIZE = 250
-"""Shard k holds indexes 250k to 250k+249 of every variant, or those lines of a task file."""
-_ELSEWHERE = "Use another --out, or go back to the earlier settings."
 
 
 def default_out(config: Config) -> Path:
@@ -41,148 +38,80 @@ def default_out(config: Config) -> Path:
     return Path("outputs", re.sub(r"[^\w.@-]+", "_", "-".join(parts)))
 
 
-@dataclass(frozen=True, slots=True)
-class Shard:
-    folder: Path
-    number: int
-
-    def _file(self, kind: str) -> Path:
-        return self.folder / kind / f"{self.number:05}.jsonl"
-
-    def tasks(self) -> list[Task]:
-        return list(read_tasks(self._file("tasks"))) if self._file("tasks").exists() else []
-
-    def write_tasks(self, tasks: list[Task]) -> None:
-        write_lines(self._file("tasks"), map(to_line, tasks))
-
-    def journal(self) -> Journal:
-        return Journal(self._file("journal"))
-
-    def outcomes(self) -> list[Outcome]:
-        """As last derived; none if they have yet to be, or cannot be read."""
-        try:
-            with self._file("outcomes").open("rb") as file:
-                return [Outcome.model_validate_json(line) for line in file]
-        except (FileNotFoundError, ValueError):
-            return []
-
-    def write_outcomes(self, outcomes: list[Outcome]) -> None:
-        write_lines(self._file("outcomes"), (outcome.model_dump_json(exclude_defaults=True) for outcome in outcomes))
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RunFolder:
-    path: Path
+    location: str | Path
+    fence: Fence | None = None
+    """Set where another process could take the writing over."""
+
+    @cached_property
+    def store(self) -> Store:
+        return open_store(self.location)
+
+    @property
+    def path(self) -> Path:
+        """Where the results are on this machine. Behind a URL, they are a copy that `mirror` keeps."""
+        return mirror.local_folder(self.store)
+
+    @property
+    def address(self) -> str:
+        """What another process should open."""
+        return str(self.path.resolve()) if isinstance(self.store, Folder) else self.store.location
 
     def shard(self, number: int) -> Shard:
-        return Shard(self.path, number)
+        return Shard(self.store, number, self.fence)
 
     def shards(self) -> list[Shard]:
         """One with a journal and no tasks holds replies for tasks that are still being written."""
-        files = (file for kind in ("tasks", "journal") for file in self.path.glob(f"{kind}/[0-9]*.jsonl"))
-        return [self.shard(number) for number in sorted({int(file.stem) for file in files})]
+        stems = (name.removesuffix(".jsonl") for kind in ("tasks", "journal") for name in self.store.children(kind))
+        return [self.shard(number) for number in sorted({int(stem) for stem in stems if stem.isdecimal()})]
 
     def tasks(self) -> Iterator[Task]:
         return (task for shard in self.shards() for task in shard.tasks())
 
+    def layout(self) -> Layout | None:
+        """None for a folder that holds no run."""
+        try:
+            if (stored := self.store.read("run.json")) is None:
+                return None
+            version = int((manifest := json.loads(stored))["format_version"])
+        except OSError as error:
+            raise InputError(f"{self.location} cannot be read ({error.strerror or error}).") from None
+        except (ValueError, KeyError, TypeError):
+            raise InputError(f"{self.location}/run.json is not a run's manifest. Use another --out.") from None
+        if version > FORMAT_VERSION:
+            raise InputError(
+                f"{self.location} has run format {version}, newer than this program's. Upgrade bfcl-synth."
+            )
+        return Layout(bool(manifest.get("growing_shards")))
+
     def config(self) -> Config | None:
         """The config of the last start; None for a folder that holds no run."""
-        if not (manifest := self.path / "run.json").is_file():
+        if self.layout() is None or (stored := self.store.read("config.yaml")) is None:
             return None
+        if not isinstance(self.store, Folder):
+            Folder(self.path).write("config.yaml", stored)
+        with as_stored(self.location):
+            return load_config(self.path / "config.yaml")
+
+    def fetch_results(self) -> None:
         try:
-            version = int(json.loads(manifest.read_bytes())["format_version"])
-        except (ValueError, KeyError, TypeError):
-            raise InputError(f"{manifest} is not a run's manifest. Use another --out.") from None
-        if version > FORMAT_VERSION:
-            raise InputError(f"{self.path} has run format {version}, newer than this program's. Upgrade bfcl-synth.")
-        with as_stored(self.path):
-            return load_config(stored) if (stored := self.path / "config.yaml").exists() else None
+            mirror.download(self.store)
+        except OSError as error:
+            raise InputError(f"The results in {self.location} cannot be copied here ({error}).") from None
 
     @contextmanager
-    def locked(self) -> Iterator[None]:
-        """The operating system holds the lock, so it goes when the process does."""
-        ours = (self.path / "run.json").exists()
-        if not ours and any((self.path / name).exists() for name in ("config.yaml", "dataset", "tasks", "journal")):
+    def locked(self, lease_seconds: float) -> Iterator["RunFolder"]:
+        """Gives the folder to write through."""
+        if self.layout() is None and {"config.yaml", "dataset", "tasks", "journal"} & {*self.store.children("")}:
             raise InputError(
-                f"{self.path} has files that a run would overwrite, but is no run folder. Use another --out."
+                f"{self.location} has files that a run would overwrite, but is no run folder. Use another --out."
             )
-        lock = filelock.FileLock(self.path / ".lock", blocking=False)
-        try:
-            self.path.mkdir(parents=True, exist_ok=True)
-            lock.acquire()
-        except filelock.Timeout:
-            raise InputError(f"Another process is running in {self.path}. Wait for it, or use another --out.") from None
-        except OSError as error:
-            raise InputError(f"{self.path} cannot be written to ({error.strerror}). Use another --out.") from None
-        try:
-            yield
-        finally:
-            lock.release()
+        with locked(self.store, lease_seconds) as fence:
+            yield replace(self, fence=fence)
 
-    def check_fits(self, config: Config, may_shrink: bool = False) -> None:
-        stored = self.config()
-        if stored is None or not self.shards():
-            return
-        before, now = _ties(stored), _ties(config)
-        replied = self._who_replied() if _difference(before, now, "") else set()
-        for role in {"rewriter", "author"} - {speaker.removeprefix("role ") for speaker in replied}:
-            now[role] = before[role] = None  # Until it has replied, its model may be corrected.
-        replied &= {teacher.label for teacher in stored.teachers}
-        if config.ablation:  # Its teachers stand side by side, and only those that have replied are tied to it.
-            before["teachers"] = {it.label: it.identity for it in stored.teachers if it.label in replied}
-            now["teachers"] = {it.label: it.identity for it in config.teachers if it.label in replied}
-            if left_out := before["teachers"].keys() - now["teachers"].keys() if stored.ablation else None:
-                raise InputError(f"{self.path} holds replies of {min(left_out)}. Name it too, or use another --out.")
-        else:  # A cascade may gain teachers at its end; and until one has replied, any may be corrected.
-            now["teachers"] = now["teachers"][: len(before["teachers"])] if replied else before["teachers"]
-        if difference := _difference(before, now, ""):
-            raise InputError(f"{self.path} was made with {difference}. {_ELSEWHERE}")
-        for variant, was in (stored.rows or {}).items():
-            if (wanted := (config.rows or {}).get(variant, 0)) < was:
-                raise InputError(f"{self.path} was made with rows.{variant} {was}, not {wanted}. {_ELSEWHERE}")
-        was, wanted = stored.task_count, config.task_count
-        if wanted < was and not (config.tasks_from or may_shrink):
-            raise InputError(f"{self.path} was made with {was} tasks, not {wanted}; a run can only grow. {_ELSEWHERE}")
-
-    def _who_replied(self) -> set[str]:
-        return {speaker for shard in self.shards() for speaker in shard.journal().speakers()}
-
-    def record(self, config: Config) -> None:
-        write_lines(self.path / "run.json", [json.dumps({"format_version": FORMAT_VERSION})])
+    def record(self, config: Config, layout: Layout) -> None:
+        manifest = {"format_version": FORMAT_VERSION, "growing_shards": layout.growing}
+        self.store.write("run.json", f"{json.dumps(manifest)}\n".encode())
         resolved = yaml.safe_dump(config.model_dump(mode="json", exclude={"out"}), sort_keys=False, allow_unicode=True)
-        write_lines(self.path / "config.yaml", [resolved.rstrip()])
-        (self.path / "journal").mkdir(exist_ok=True)
-
-
-def _ties(config: Config) -> dict[str, Any]:
-    """What decides a folder's tasks and replies. Tasks from a file are compared themselves, when they are copied."""
-    teachers = [teacher.identity for teacher in config.teachers]
-    command: dict[str, Any] = {"the command": "ablate" if config.ablation else "run"}
-    if config.tasks_from:
-        return command | {"tasks from": "BFCL's own sets" if config.measures_only else "a file", "teachers": teachers}
-    total = sum(config.variants.values())
-    shares = {
-        variant: round(config.variants[variant] / total, 6) for variant in config.variants if config.variants[variant]
-    }
-    return command | {
-        "tasks from": "the writer",
-        "seed": config.seed,
-        "a target of": "rows" if config.rows else "tasks",
-        "variants": None if config.rows else sorted(shares.items()),
-        "writer": config.writer.model_dump(mode="json"),
-        "writers": config.writer_shares,
-        **{str(role): config.roles[role].identity for role in config.paid_writers},
-        "teachers": teachers,
-    }
-
-
-def _difference(before: Any, now: Any, path: str) -> str | None:
-    cascades = path == "teachers" and isinstance(before, list)
-    if cascades and len(before) == len(now):
-        before, now = dict(enumerate(before)), dict(enumerate(now))
-    elif cascades:
-        before, now = ([teacher["model"] for teacher in teachers] for teachers in (before, now))
-    if isinstance(before, dict) and isinstance(now, dict):
-        inner = (_difference(before.get(key), now.get(key), f"{path}.{key}".lstrip(".")) for key in before | now)
-        return next(filter(None, inner), None)
-    return None if before == now else f"{path} {before!r}, not {now!r}"
+        self.store.write("config.yaml", resolved.encode())

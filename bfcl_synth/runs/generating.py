@@ -8,6 +8,7 @@ from bfcl_synth.records import Task
 from bfcl_synth.records.summaries import Progress
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.supply import free_tasks
+from bfcl_synth.runs.ties import check_fits
 
 
 def generate_tasks(config: Config, *, on_progress: Callable[[Progress], None] | None = None) -> Iterator[Task]:
@@ -32,12 +33,14 @@ def _written_by_models(config: Config, report: Callable[[Progress], None]) -> It
     from bfcl_synth.runs.run import folder_of, run_in_stages
 
     folder, wanted = folder_of(config), Counter(variant for variant, _ in config.slots())
-    folder.check_fits(config, may_shrink=True)
+    check_fits(folder, config, may_shrink=True)
     if wanted - Counter(task.variant for task in folder.tasks()):
         stored = folder.config()
         if stored and stored.task_count > config.task_count:  # A larger run that stopped early stays as large.
             config = config.model_copy(update={"tasks": stored.tasks, "rows": stored.rows})
         summary = run_in_stages(config, report, lambda _, work: work(), only_write=wanted)
         if summary.stopped:
-            raise SynthError(f"{summary.stopped} Every reply so far is stored in {summary.out}: repeat this to go on.")
+            raise SynthError(
+                f"{summary.stopped} Every reply so far is stored in {summary.location}: repeat this to go on."
+            )
     return (task for task in folder.tasks() if (task.meta.index or 0) < wanted[task.variant])

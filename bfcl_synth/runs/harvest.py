@@ -10,9 +10,10 @@ from bfcl_synth.publish.batches import ROWS_PER_BATCH, Batch
 from bfcl_synth.records import Variant
 from bfcl_synth.report.html.survey import Survey
 from bfcl_synth.runs.config import Config
-from bfcl_synth.runs.folder import RunFolder, Shard
+from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.histories import histories_of, kept_of
 from bfcl_synth.runs.merging import Claim, RowMaker
+from bfcl_synth.runs.shard import Shard
 
 if TYPE_CHECKING:
     import polars as pl

@@ -8,19 +8,21 @@ from bfcl_synth.publish.rows import Kept
 from bfcl_synth.records.histories import History, Try
 from bfcl_synth.records.summaries import Summary
 from bfcl_synth.runs.config import Config
-from bfcl_synth.runs.folder import RunFolder, Shard
+from bfcl_synth.runs.folder import RunFolder
+from bfcl_synth.runs.shard import Shard
 
 
 def open_run(path: str | Path) -> tuple[RunFolder, Config, Summary]:
     """A folder in which a run or an ablation has ended at least once."""
-    folder = RunFolder(Path(path).expanduser())
+    folder = RunFolder(path)
     if (config := folder.config()) is None:
         raise InputError(f"{path} is not a run folder. Name the --out of a run.")
+    folder.fetch_results()
     try:
         summary = Summary.model_validate_json((folder.path / "summary.json").read_bytes())
     except (OSError, ValueError):
         raise InputError(f"{path} has no readable summary.json. Run the command that made it again.") from None
-    summary.out = folder.path
+    summary.out, summary.location = folder.path, folder.store.location
     return folder, config, summary
 
 

@@ -1,27 +1,24 @@
 """A shard's journal: every reply, appended as it arrives. With the tasks, it is all that a run stores."""
 
 import json
-import os
 from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import asdict
-from pathlib import Path
 from typing import Any
 
 from bfcl_synth.errors import InputError
 from bfcl_synth.records import Reply, Step, ToolCall, Usage
 from bfcl_synth.records.roles import Bill, Subject
 from bfcl_synth.rollout.attempt import Stored
+from bfcl_synth.runs.storage.tape import Tape
 
 FORMAT_VERSION = 2
 _Key = tuple[str, str]
 
 
 class Journal:
-    """A line is one write, so a kill leaves at most the last one torn, and the next append replaces that."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path
+    def __init__(self, tape: Tape) -> None:
+        self._tape = tape
         self._steps: dict[_Key, list[Stored]] = defaultdict(list)
         self._waste: dict[_Key, list[Usage]] = defaultdict(list)
         self._refused: set[tuple[str, str, int]] = set()
@@ -31,30 +28,29 @@ class Journal:
         self.bills: dict[str, list[Bill]] = defaultdict(list)
         """What the roles cost, by task."""
         self.in_format_1: set[str] = set()
-        self._descriptor: int | None = None
-        self._whole_bytes = 0
-        if path.exists():
-            self._load()
+        self._load()
 
     def _load(self) -> None:
-        with self._path.open("rb") as file:
-            for number, line in enumerate(file, 1):
-                if not line.endswith(b"\n"):
-                    return
-                try:
-                    self._take(json.loads(line))
-                except (ValueError, KeyError, TypeError) as error:
-                    if not file.peek(1):
-                        return
+        """A kill may have torn the last line."""
+        for line in self._tape.lines():
+            try:
+                if not line.data.endswith(b"\n"):
+                    raise ValueError("the line is cut off")
+                if (record := json.loads(line.data))["v"] > FORMAT_VERSION:
                     raise InputError(
-                        f"{self._path}, line {number}: the journal is damaged ({error}). Restore the file, "
-                        "or cut it off before that line to request the rest again."
-                    ) from None
-                self._whole_bytes += len(line)
+                        f"{line.file} has journal format {record['v']}, newer than this program's. Upgrade bfcl-synth."
+                    )
+                self._take(record)
+            except (ValueError, KeyError, TypeError, RecursionError) as error:
+                if line.last:
+                    return
+                raise InputError(
+                    f"{line.file}, line {line.number}: the journal is damaged ({error}). Restore the file, "
+                    "or cut it off before that line to request the rest again."
+                ) from None
+            self._tape.end += len(line.data)
 
     def _take(self, record: dict[str, Any]) -> None:
-        if record["v"] > FORMAT_VERSION:
-            raise InputError(f"{self._path}: journal format {record['v']} is newer than this program's. Upgrade it.")
         if "role" in record:
             self._take_from_a_role(record)
             return
@@ -147,22 +143,9 @@ class Journal:
         return self._briefs[subject]
 
     def _append(self, **fields: Any) -> dict[str, Any]:
-        if self._descriptor is None:
-            self._descriptor = os.open(self._path, os.O_WRONLY | os.O_APPEND | os.O_CREAT, 0o666)
-            os.ftruncate(self._descriptor, self._whole_bytes)
         record = {"v": FORMAT_VERSION, **fields}
-        line = rest = f"{json.dumps(record)}\n".encode()
-        try:
-            while rest:
-                rest = rest[os.write(self._descriptor, rest) :]
-        except OSError:  # A full disk: no later line may follow half of this one.
-            os.ftruncate(self._descriptor, self._whole_bytes)
-            raise
-        self._whole_bytes += len(line)
+        self._tape.append(f"{json.dumps(record)}\n".encode())
         return record
 
     def close(self) -> None:
-        if self._descriptor is not None:
-            descriptor, self._descriptor = self._descriptor, None
-            os.fsync(descriptor)
-            os.close(descriptor)
+        self._tape.close()

@@ -1,11 +1,9 @@
 """Where a run stands: each task's outcome, derived from what is stored under today's checks and filters."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
-
-import polars as pl
 
 from bfcl_synth.checks.duplicates import Duplicates, Signature
 from bfcl_synth.checks.overlap import benchmark_overlap
@@ -14,7 +12,7 @@ from bfcl_synth.records import VARIANTS, Rejection, Task, Variant
 from bfcl_synth.records.outcomes import Outcome
 from bfcl_synth.records.summaries import RoleFunnel, Summary, Suspects
 from bfcl_synth.report.funnel import summarize, tally
-from bfcl_synth.report.suspects import Suspect, grouped, suspect
+from bfcl_synth.report.suspects import grouped, suspect
 from bfcl_synth.roles.judge import Judge
 from bfcl_synth.roles.templates import Prompts
 from bfcl_synth.rollout.attempt import Trial
@@ -22,10 +20,15 @@ from bfcl_synth.rollout.loop import Recall, Rollout
 from bfcl_synth.rollout.sampling import Sampling
 from bfcl_synth.runs import role_work
 from bfcl_synth.runs.config import Config
-from bfcl_synth.runs.folder import Shard
+from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.journal import Journal
 from bfcl_synth.runs.outcomes import outcome_of, turned_down
+from bfcl_synth.runs.pages import Page, Standing
+from bfcl_synth.runs.shard import Layout, Shard, Slot
 from bfcl_synth.writing.audit import audit
+
+_AMONG_SHARDS = ("duplicate", "near_duplicate", "over_target")
+"""The reasons that depend on earlier shards."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,30 +39,20 @@ class OpenShard:
     outcomes: dict[str, Outcome]
 
 
-@dataclass(frozen=True, slots=True)
-class _Page:
-    """What is remembered of a shard."""
-
-    tally: pl.DataFrame
-    turned_away: Counter[str]
-    verdicts: dict[str, Counter[str]]
-    coverage: Counter[str]
-    suspects: list[Suspect]
-
-
 class Ledger:
-    """It keeps a few numbers for each task in memory; the rest is on disk, a shard at a time."""
+    """It keeps a page for each shard in memory; the rest is stored, and read a shard at a time."""
 
-    def __init__(self, config: Config) -> None:
+    def __init__(self, config: Config, rules: str) -> None:
         self.config = config
+        self.rules = rules
+        self.layout = Layout()
         self.prices = {teacher.label: price_of(teacher) for teacher in config.teachers}
         self.prompts = Prompts(config.prompts)
         self.judge = Judge(config.judge, self.prompts) if config.judge and not config.measures_only else None
+        self.reopened = 0
+        """Finished tasks that changed settings have made eligible for new requests."""
         self._teachers = {teacher.label: teacher for teacher in config.teachers}
-        self._pages: dict[int, _Page] = {}
-        self._duplicates = Duplicates(config.filters.near_duplicates)
-        self.unfinished: set[int] = set()
-        """The shards that have a task to roll out."""
+        self._pages: dict[int, Page] = {}
 
     def resume(self, task: Task, journal: Journal, teacher: str | None = None) -> Rollout | Sampling:
         """In an ablation, one teacher's part can be taken up alone."""
@@ -71,79 +64,169 @@ class Ledger:
             return Sampling.resume(trial, teachers, config.ablation.samples, journal, recall)
         return Rollout.resume(trial, self._teachers, config.attempts, journal, recall)
 
-    def survey(self, shards: Sequence[Shard]) -> int:
-        """Derives every outcome afresh, requesting nothing. Gives the number of tasks that this reopens."""
-        reopened = 0
-        kept: Counter[Variant] = Counter()
-        self._duplicates = Duplicates(self.config.filters.near_duplicates)
+    def recall(self, shards: Iterable[Shard]) -> list[int]:
+        """Takes up the pages that still hold, and gives the shards that have none."""
+        stale = []
         for shard in shards:
-            closed = {outcome.task for outcome in shard.outcomes() if not outcome.open}
-            opened = OpenShard(shard, shard.tasks(), shard.journal(), {})
-            self._settle(opened)
-            for id, outcome in opened.outcomes.items():
-                target = (self.config.rows or {}).get(outcome.variant)
-                if target and outcome.status != "rejected" and kept[outcome.variant] >= target:
-                    surplus = Rejection("over_target", f"{target} earlier {outcome.variant} tasks are kept")
-                    outcome = opened.outcomes[id] = turned_down(outcome, surplus)
-                kept[outcome.variant] += outcome.status == "kept"
-                reopened += outcome.open and id in closed
-            self.save(opened)
-        return reopened
+            if (page := shard.page()) and (page.rules, page.files) == (self.rules, shard.stamp()):
+                self._pages[shard.number] = page
+            else:
+                self._pages.pop(shard.number, None)
+                stale.append(shard.number)
+        return stale
 
-    def open(self, shard: Shard, tasks: list[Task] | None = None) -> OpenShard:
+    def take_up(self, shards: list[Shard]) -> None:
+        stale = self.recall(shards)
+        for shard in (shard for shard in shards if shard.number in stale):
+            self.survey(shard)
+
+    def survey(self, shard: Shard) -> None:
+        """Derives every outcome afresh, requesting nothing. What `screen` turned down stays so until it runs again."""
+        before, opened = shard.outcomes(), OpenShard(shard, shard.tasks(), shard.journal(), {})
+        shard.write_signatures(self._settle(opened))
+        for id, rejection in _struck(before).items():
+            if id in opened.outcomes:
+                opened.outcomes[id] = turned_down(opened.outcomes[id], rejection)
+        self.reopened += sum(not it.open and opened.outcomes.get(it.task, it).open for it in before)
+        self.save(opened, screened=False)
+
+    def retry_errors(self, folder: RunFolder) -> None:
+        for number in [number for number, page in self._pages.items() if page.errored]:
+            opened = self.open(folder.shard(number))
+            for task in opened.tasks:
+                if opened.outcomes[task.id].status == "errored":
+                    opened.outcomes[task.id] = self._outcome(task, opened.journal)
+            self.save(opened)
+
+    def open(self, shard: Shard) -> OpenShard:
         known = shard.outcomes() if shard.number in self._pages else []
-        return OpenShard(shard, tasks or shard.tasks(), shard.journal(), {outcome.task: outcome for outcome in known})
+        return OpenShard(shard, shard.tasks(), shard.journal(), {outcome.task: outcome for outcome in known})
 
     def add(self, shard: Shard, written: list[Task]) -> None:
         """Stores newly written tasks beside those that the shard has: in one order, however the run grew."""
-        tasks = [*shard.tasks(), *written]
-        self.extend(shard, sorted(tasks, key=lambda task: (task.meta.index, VARIANTS.index(task.variant))))
+        opened = self.open(shard)
+        signatures = shard.signatures() if opened.outcomes else []
+        opened.tasks.extend(written)
+        opened.tasks.sort(key=lambda task: (task.meta.index, VARIANTS.index(task.variant)))
+        if written:
+            shard.write_tasks(opened.tasks)
+        by_task = {signature.task: signature for signature in (*signatures, *self._settle(opened))}
+        shard.write_signatures([by_task[task.id] for task in opened.tasks if task.id in by_task])
+        self.save(opened, screened=False)
 
-    def extend(self, shard: Shard, tasks: list[Task]) -> None:
-        """Stores a shard's tasks, those that it had included."""
-        if tasks:
-            shard.write_tasks(tasks)
-        opened = self.open(shard, tasks)
-        self._settle(opened)
-        self.save(opened)
+    def _outcome(self, task: Task, journal: Journal) -> Outcome:
+        return outcome_of(self.resume(task, journal), journal, self.prices)
 
-    def _settle(self, opened: OpenShard) -> None:
-        """Gives an outcome to each task that has none yet."""
+    def _settle(self, opened: OpenShard) -> list[Signature]:
+        """Gives an outcome to each task that has none yet. The writer has audited its own."""
+        config, signatures = self.config, []
+        for task in [task for task in opened.tasks if task.id not in opened.outcomes]:
+            outcome = opened.outcomes[task.id] = self._outcome(task, opened.journal)
+            if config.measures_only:
+                continue
+            if (
+                fault := audit(task, config.filters)
+                if config.tasks_from
+                else benchmark_overlap(task, config.filters.ngram)
+            ):
+                opened.outcomes[task.id] = turned_down(outcome, fault)
+            else:
+                signatures.append(Signature.of(task))
+        return signatures
+
+    def screen(self, folder: RunFolder, again: bool = False) -> None:
+        """Turns down duplicates, and tasks beyond a row target. It goes in index order, whoever wrote which shard."""
+        targets = self.config.rows or {}
+        if not again and all(page.screened_for == str(targets) for page in self._pages.values()):
+            return
+        duplicates, kept = Duplicates(self.config.filters.near_duplicates), Counter[Variant]()
+        for number, page in sorted(self._pages.items()):
+            shard, spared = folder.shard(number), set(page.spared)
+            found = {it.task: rejection for it in shard.signatures() if (rejection := duplicates.check(it))}
+            found = {id: it for id, it in found.items() if it.reason == "duplicate" or id not in spared}
+            fits = all(kept[it] + page.kept[it] + page.open[it] <= target for it, target in targets.items())
+            if found != page.struck or not fits:
+                self._strike(self.open(shard), found, kept.copy())
+            elif page.screened_for != str(targets):
+                page.screened_for = str(targets)
+                shard.write_page(page)
+            kept += self._pages[number].kept
+
+    def _strike(self, opened: OpenShard, duplicates: dict[str, Rejection], kept: Counter[Variant]) -> None:
+        struck = _struck(opened.outcomes.values())
         for task in opened.tasks:
-            if task.id not in opened.outcomes:
-                outcome = outcome_of(self.resume(task, opened.journal), opened.journal, self.prices)
-                rejection = self._screen(task, opened.journal)
-                opened.outcomes[task.id] = turned_down(outcome, rejection) if rejection else outcome
+            outcome = self._outcome(task, opened.journal) if task.id in struck else opened.outcomes[task.id]
+            target = (self.config.rows or {}).get(task.variant)
+            if task.id in duplicates:
+                outcome = turned_down(outcome, duplicates[task.id])
+            elif target and outcome.status != "rejected" and kept[task.variant] >= target:
+                outcome = turned_down(
+                    outcome, Rejection("over_target", f"{target} earlier {task.variant} tasks are kept")
+                )
+            kept[task.variant] += outcome.status == "kept"
+            self.reopened += outcome.open and task.id in struck
+            opened.outcomes[task.id] = outcome
+        self.save(opened, screened=True)
 
-    def _screen(self, task: Task, journal: Journal) -> Rejection | None:
-        """What rules a task out before any rollout. The writer has audited its own."""
-        config = self.config
-        if config.measures_only:
-            return None
-        rejection = audit(task, config.filters) if config.tasks_from else benchmark_overlap(task, config.filters.ngram)
-        rejection = rejection or self._duplicates.check(Signature.of(task))
-        # Journal format 1 comes from before this filter, and its rows were paid for.
-        spared = rejection and rejection.reason == "near_duplicate" and task.id in journal.in_format_1
-        return None if spared else rejection
-
-    def save(self, opened: OpenShard) -> None:
-        config, number, tasks = self.config, opened.shard.number, opened.tasks
+    def save(self, opened: OpenShard, screened: bool | None = None) -> None:
+        """By default the shard stays as screened as it was."""
+        config, shard, tasks = self.config, opened.shard, opened.tasks
         outcomes = [opened.outcomes[task.id] for task in tasks]
-        self._pages[number] = _Page(
-            tally(outcomes, role_work.spend(config, tasks, opened.outcomes, opened.journal)),
-            sum((Counter(task.meta.turned_away) for task in tasks if not config.tasks_from), Counter()),
-            role_work.verdicts(tasks, opened.journal, own_tasks=not config.tasks_from),
-            Counter(name for task in tasks for name in {call.name for calls in task.ground_truth for call in calls}),
-            list(filter(None, map(suspect, tasks, outcomes))),
-        )
-        if any(outcome.awaits() for outcome in outcomes):
-            self.unfinished.add(number)
+        spend = list(role_work.spend(config, tasks, opened.outcomes, opened.journal))
+        costs = [(it.open, share.cost_usd or 0) for it in outcomes for share in it.shares]
+        costs += [(it.task_status in ("pending", "errored"), it.cost_usd or 0) for it in spend]
+        if screened is None:
+            screened_for = self._pages[shard.number].screened_for
         else:
-            self.unfinished.discard(number)
+            screened_for = str(config.rows or {}) if screened else None
+        page = self._pages[shard.number] = Page(
+            rules=self.rules,
+            files="",
+            screened_for=screened_for,
+            struck=_struck(outcomes),
+            spared=sorted(opened.journal.in_format_1),
+            written=Counter(it.variant for it in outcomes),
+            kept=Counter(it.variant for it in outcomes if it.status == "kept"),
+            open=Counter(it.variant for it in outcomes if it.open),
+            waiting=sum(it.awaits() for it in outcomes),
+            errored=sum(it.status == "errored" for it in outcomes),
+            standing=Standing(
+                done=sum(not it.open for it in outcomes),
+                kept=sum(it.status == "kept" for it in outcomes),
+                spent=sum(cost for _, cost in costs),
+                spent_on_done=sum(cost for is_open, cost in costs if not is_open),
+            ),
+            tally=tally(outcomes, spend),
+            turned_away=sum((Counter(task.meta.turned_away) for task in tasks if not config.tasks_from), Counter()),
+            verdicts=role_work.verdicts(tasks, opened.journal, own_tasks=not config.tasks_from),
+            coverage=Counter(
+                name for task in tasks for name in {it.name for calls in task.ground_truth for it in calls}
+            ),
+            suspects=list(filter(None, map(suspect, tasks, outcomes))),
+        )
         opened.journal.close()
-        opened.shard.write_outcomes(outcomes)
+        shard.write_outcomes(outcomes)
+        page.files = shard.stamp()
+        shard.write_page(page)
 
-    def _in_order(self) -> list[_Page]:
+    @property
+    def unfinished(self) -> dict[int, int]:
+        """The shards that have tasks to roll out, and how many."""
+        return {number: page.waiting for number, page in sorted(self._pages.items()) if page.waiting}
+
+    def count(self, number: int) -> int:
+        return page.written.total() if (page := self._pages.get(number)) else 0
+
+    def has(self, slot: Slot) -> bool:
+        variant, index = slot
+        page = self._pages.get(number := self.layout.shard_of(index))
+        return page is not None and index < self.layout.indexes(number).start + page.written[variant]
+
+    def standing(self, numbers: Iterable[int] | None = None) -> Standing:
+        chosen = self._pages.keys() if numbers is None else self._pages.keys() & set(numbers)
+        return sum((self._pages[number].standing for number in sorted(chosen)), Standing())
+
+    def _in_order(self) -> list[Page]:
         return [self._pages[number] for number in sorted(self._pages)]
 
     def summary(self) -> Summary:
@@ -168,7 +251,8 @@ class Ledger:
         """How many tasks use each function."""
         return sum((page.coverage for page in self._pages.values()), Counter())
 
-    def spent(self, closed_only: bool = False) -> float:
-        """The part of the spend whose price is known."""
-        counted = pl.col("task_status").is_in(["kept", "rejected"]) if closed_only else pl.lit(True)
-        return sum(float(page.tally.filter(counted)["cost_usd"].sum()) for page in self._pages.values())
+
+def _struck(outcomes: Iterable[Outcome]) -> dict[str, Rejection]:
+    return {
+        it.task: Rejection(it.reason, it.detail or "") for it in outcomes if it.reason and it.reason in _AMONG_SHARDS
+    }

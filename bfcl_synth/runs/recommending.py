@@ -63,7 +63,7 @@ def recommended_config(config: Config, advice: Advice) -> str:
         "teachers": [entries[label].model_dump(mode="json", exclude_defaults=True) for label in plan.teachers],
         "attempts": plan.attempts,
     }
-    left_behind = {"name", "out", "tasks", "rows", "variants", "tasks_from", "budget", "ablation", *own}
+    left_behind = {"name", "out", "tasks", "rows", "variants", "tasks_from", "budget", "ablation", "workers", *own}
     carried = config.model_dump(mode="json", exclude_defaults=True, exclude=left_behind)
     remarks = [plan.verdict, *plan.notes]
     if plan.simulated:

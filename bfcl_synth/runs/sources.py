@@ -9,6 +9,7 @@ from bfcl_synth.intake.text import user_path
 from bfcl_synth.records import Rejection, Task
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.folder import RunFolder
+from bfcl_synth.runs.storage.store import is_url
 from bfcl_synth.writing import answer_files, taskfile
 from bfcl_synth.writing.audit import audit
 
@@ -17,15 +18,14 @@ def holds_tasks(source: str) -> bool:
     """Whether it names stored tasks, as opposed to a config that would write some."""
     path = user_path(source)
     in_folder = (path / "run.json").exists() or answer_files.is_their_folder(path)
-    return taskfile.is_official(source) or path.suffix.lower() in answer_files.SUFFIXES or in_folder
+    return taskfile.is_official(source) or path.suffix.lower() in answer_files.SUFFIXES or in_folder or is_url(source)
 
 
 def read_tasks(source: str | Path) -> Iterator[Task]:
     """The tasks of a task file, files in BFCL's layout, a run folder, or a set such as `bfcl:multi_turn_base`."""
-    folder = RunFolder(user_path(source))
-    if not folder.path.is_dir() or answer_files.is_their_folder(folder.path):
+    if not is_url(source) and (not (path := user_path(source)).is_dir() or answer_files.is_their_folder(path)):
         return taskfile.read_tasks(source)
-    if folder.config() is None:
+    if (folder := RunFolder(source)).config() is None:
         raise InputError(f"{source} is not a run folder. Name one, or a task file.")
     return folder.tasks()
 

@@ -26,8 +26,9 @@ def verify(
     Rows that fail are in the result. Raises InputError if the source has no rows that could be verified.
     """
     name, imposed = str(source), given_by_user(overrides or {})
-    folder = RunFolder(Path(name).expanduser())
-    if name and (config := folder.config()):
+    folder = RunFolder(name)
+    if name and not name.startswith(("hf:", "http:", "https:")) and (config := folder.config()):
+        folder.fetch_results()
         name = str(folder.path / "dataset")
         if not row_files(Path(name)):
             raise InputError(

@@ -30,7 +30,7 @@ def is_their_folder(path: Path) -> bool:
 
 
 def joined_entries(source: str | Path) -> Iterator[Joined]:
-    for questions, answers in _files(str(source)):
+    for questions, answers in files_of(str(source)):
         lookup = _Answers(answers) if answers else None
         for question in entries(questions, MAX_TASK_CHARS):
             fields, answer = _object(question), None
@@ -41,7 +41,7 @@ def joined_entries(source: str | Path) -> Iterator[Joined]:
             _warn(f"Warning: {unused:,} answer(s) in {answers} have no question in {questions}, and are not used.")
 
 
-def _files(source: str) -> list[tuple[Path, Path | None]]:
+def files_of(source: str) -> list[tuple[Path, Path | None]]:
     """Each file of questions, with that of its answers."""
     path = user_path(source)
     if path.is_dir():

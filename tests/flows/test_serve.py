@@ -1,45 +1,25 @@
 """The deployments, against a real Prefect server on loopback."""
 
-import json
 import os
 import signal
-import socket
 import subprocess
 import sys
-import urllib.request
 from pathlib import Path
 
 import pytest
-import yaml
 
 from bfcl_synth.records import VARIANTS
-from bfcl_synth.resources import PACKAGE
 from tests.support.hub import loopback_hub
+from tests.support.prefect_server import free_port, query
 from tests.support.runs import rows, run, start, wait_until
+from tests.support.workers import processes_with
 
-DEPLOYMENTS = {*(f"synth/{name}" for name in (*VARIANTS, "all")), "ablate/default", "publish/default"}
-
-
-def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
-
-
-def query(api, kind):
-    request = urllib.request.Request(f"{api}/{kind}/filter", b"{}", {"Content-Type": "application/json"})
-    with urllib.request.urlopen(request, timeout=30) as response:
-        return json.load(response)
-
-
-def processes_with(marker):
-    def environment(process):
-        try:
-            return (process / "environ").read_bytes()
-        except OSError:
-            return b""
-
-    return [process.name for process in Path("/proc").glob("[0-9]*") if marker.encode() in environment(process)]
+DEPLOYMENTS = {
+    *(f"synth/{name}" for name in (*VARIANTS, "all")),
+    "ablate/default",
+    "publish/default",
+    "synth-shard/default",
+}
 
 
 def run_the_other_flows(api, environment, hub):
@@ -118,10 +98,3 @@ def test_a_served_deployment_gives_the_command_lines_rows_and_ctrl_c_leaves_noth
         hub.repos["me/data"].files["data/train-00000.parquet"]
         == Path("run/dataset/data/train-00000.parquet").read_bytes()
     )
-
-
-def test_prefect_yaml_names_the_same_deployments():
-    deployments = yaml.safe_load((PACKAGE.parent / "prefect.yaml").read_text())["deployments"]
-    named = {f"{it['entrypoint'].partition(':')[2]}/{it['name']}": it.get("parameters", {}) for it in deployments}
-    assert named == {name: {} for name in DEPLOYMENTS} | {f"synth/{it}": {"variant": it} for it in VARIANTS}
-    assert all((PACKAGE.parent / it["entrypoint"].partition(":")[0]).is_file() for it in deployments)

@@ -6,6 +6,7 @@ import pytest
 
 from bfcl_synth import Config, InputError, added, generate_tasks, load_config, plugins, read_tasks, write_tasks
 from bfcl_synth.runs.folder import RunFolder
+from bfcl_synth.runs.shard import Layout
 from tests.support.plugins import LENDING, edit, forget_plugins
 
 ALL = [f"examples/plugins/{name}.py" for name in ("lending", "ticket_author", "house_style", "plain_chat")]
@@ -14,7 +15,7 @@ ALL = [f"examples/plugins/{name}.py" for name in ("lending", "ticket_author", "h
 def stored_run(*sources):
     folder = RunFolder(Path("run"))
     folder.path.mkdir()
-    folder.record(Config(plugins=list(sources)))
+    folder.record(Config(plugins=list(sources)), Layout())
     forget_plugins()
     return folder
 

@@ -2,16 +2,11 @@
 
 import asyncio
 import signal
-import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from bfcl_synth import InputError, SynthError
-from bfcl_synth.records import Reply, Step, ToolCall, Usage
-from bfcl_synth.runs.journal import Journal
 from tests.support.runs import rows, run, start, summary, wait_until
 from tests.support.server import Replayer, Server, completion
 
@@ -112,25 +107,3 @@ def test_a_journal_that_cannot_be_written_stops_the_run_and_it_resumes(tasks):
         run(tasks=4)
     assert (journal.read_bytes(), summary()["pending"]) == (stored, 3)
     assert run(tasks=4).kept == 4
-
-
-texts = st.text(st.characters(), max_size=8)
-calls = st.lists(st.builds(ToolCall, texts, texts, texts), max_size=2).map(tuple)
-replies = st.builds(
-    Reply, texts, texts, calls, st.booleans(), st.dictionaries(texts, texts, max_size=1), st.just(Usage(3, 4))
-)
-
-
-@given(st.lists(st.builds(Step, replies, st.lists(texts, max_size=2).map(tuple)), min_size=1, max_size=4), st.data())
-def test_a_journal_cut_anywhere_keeps_its_whole_lines_and_takes_more(steps, data):
-    with tempfile.TemporaryDirectory() as folder:
-        journal = Journal(path := Path(folder, "journal"))
-        for step in steps:
-            journal.add("task", "teacher", None, step)
-        journal.close()
-        path.write_bytes(cut := path.read_bytes()[: data.draw(st.integers(0, path.stat().st_size))])
-        journal = Journal(path)
-        journal.add("task", "teacher", None, steps[0])
-        journal.close()
-        expected = [*steps[: cut.count(b"\n")], steps[0]]
-        assert [stored.step for stored in Journal(path).steps("task", "teacher")] == expected

@@ -1,0 +1,145 @@
+"""The stages that go shard by shard: done in this process, or divided among workers where that is worth it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from bfcl_synth.errors import InputError, SynthError
+from bfcl_synth.models.money import Budget
+from bfcl_synth.records.summaries import Progress
+from bfcl_synth.runs import stamps, supply
+from bfcl_synth.runs.config import Config
+from bfcl_synth.runs.engine import Engine
+from bfcl_synth.runs.fanout.dispatch import Dispatch, Launcher
+from bfcl_synth.runs.fanout.orders import Order, Report, Work
+from bfcl_synth.runs.folder import RunFolder
+from bfcl_synth.runs.ledger import Ledger
+from bfcl_synth.runs.pages import Standing
+from bfcl_synth.runs.shard import Slot
+from bfcl_synth.runs.staff import Clients
+
+
+class Stages:
+    def __init__(
+        self,
+        folder: RunFolder,
+        ledger: Ledger,
+        clients: Clients,
+        report: Callable[[Progress], None],
+        launcher: Launcher | None,
+    ) -> None:
+        self.folder, self.ledger, self.clients, self.report = folder, ledger, clients, report
+        self._config, self._launcher = ledger.config, launcher
+        self.last_error: str | None = None
+
+    def write(self, slots: list[Slot]) -> None:
+        shards = supply.by_shard(slots, self.ledger.layout)
+        if not (parts := self._divided({number: len(own) for number, own in shards.items()})):
+            supply.write(slots, self.folder, self.ledger, self.report)
+            return
+        orders = [self._order("write", part, slots=[slot for it in part for slot in shards[it]]) for part in parts]
+        self._dispatch(orders, lambda done: Progress("write", done.done, len(slots)))
+
+    def check(self, numbers: list[int]) -> None:
+        """Derives these shards' outcomes afresh."""
+        variants = 1 if self._config.tasks_from else len(self._config.chosen_variants)
+        if parts := self._divided({number: len(self.ledger.layout.indexes(number)) * variants for number in numbers}):
+            orders = [self._order("check", part) for part in parts]
+            reports = self._dispatch(orders, lambda done: Progress("check shards", done.done, len(numbers)))
+            self.ledger.reopened += sum(report.reopened for report in reports)
+            return
+        for done, number in enumerate(numbers, 1):
+            self.ledger.survey(self.folder.shard(number))
+            if len(numbers) > 1:
+                self.report(Progress("check shards", done, len(numbers)))
+
+    def roll_out(self) -> str | None:
+        """Gives the reason for stopping early, if there was one."""
+        config, ledger = self._config, self.ledger
+        while parts := self._divided(waiting := ledger.unfinished, always=True):
+            if (budget := Budget(config.budget, ledger.standing().spent)).used_up and self.clients:
+                return budget.complaint
+            reports = self._roll_out_in(parts, waiting, budget)
+            self.last_error = next((it.last_error for it in reports if it.last_error), self.last_error)
+            # What one worker left of its share goes to those that used theirs up.
+            stopped = next((it.stopped for it in reports if it.stopped and not it.spent_out), None)
+            if stopped or not any(it.stopped for it in reports):
+                return stopped
+        engine = Engine(self.folder, ledger, self.clients, self.report)
+        stopped = engine.run()
+        self.last_error = engine.last_error or self.last_error
+        return stopped
+
+    def _roll_out_in(self, parts: list[list[int]], waiting: Mapping[int, int], budget: Budget) -> list[Report]:
+        config, ledger, orders = self._config, self.ledger, []
+        for position, part in enumerate(parts):
+            order = self._order("roll out", part, config=_part_of(config, position, len(parts)))
+            if budget.limit and self.clients:  # A total for its shards, so that it holds for whoever takes them up.
+                share = sum(waiting[number] for number in part) / sum(waiting.values())
+                order.config["budget"] = ledger.standing(part).spent + (budget.limit - budget.spent) * share
+            orders.append(order)
+        written, others = (
+            ledger.summary().tasks,
+            ledger.standing({it.number for it in self.folder.shards()} - {*waiting}),
+        )
+        starts = [ledger.standing(part) for part in parts]
+        return self._dispatch(orders, lambda done: (done + others).progress(config, written), starts)
+
+    def _divided(self, tasks: Mapping[int, int], always: bool = False) -> list[list[int]]:
+        """Shards for each worker, about equal in tasks. None if this process had better do them."""
+        launcher = self._launcher
+        if not launcher or not (always or sum(tasks.values()) >= launcher.worth_starting):
+            return []
+        most = self._config.concurrency if always and self.clients else launcher.size
+        parts: list[list[int]] = [[] for _ in range(min(launcher.size, len(tasks), most))]
+        loads = [0] * len(parts)
+        for number in sorted(tasks, key=lambda number: -tasks[number]):
+            parts[lightest := loads.index(min(loads))].append(number)
+            loads[lightest] += tasks[number]
+        return [sorted(part) for part in parts] if len(parts) > 1 else []
+
+    def _order(self, stage: Work, shards: list[int], config: Config | None = None, slots: Sequence[Slot] = ()) -> Order:
+        return Order(
+            program=stamps.program(),
+            rules=self.ledger.rules,
+            config=(config or self._config).model_dump(mode="json"),
+            prompts=self.ledger.prompts.replaced,
+            stage=stage,
+            shards=shards,
+            slots=list(slots),
+        )
+
+    def _dispatch(
+        self, orders: list[Order], progress: Callable[[Standing], Progress], starts: list[Standing] | None = None
+    ) -> list[Report]:
+        assert self._launcher
+        dispatch, shown = Dispatch(self.folder, self._launcher, orders, self._config.lease_seconds), Standing()
+
+        def show() -> None:
+            nonlocal shown
+            each = zip(dispatch.reports, starts or [Standing()] * len(orders), strict=True)
+            if (now := sum((report.standing or start for report, start in each), Standing())) != shown:
+                self.report(progress(shown := now))
+
+        try:
+            dispatch.see_through(show)
+        finally:
+            ordered = {number for order in orders for number in order.shards}
+            self.ledger.take_up([shard for shard in self.folder.shards() if shard.number in ordered])
+        for report in dispatch.reports:
+            if report.failure:
+                raise (InputError if report.bad_input else SynthError)(f"A worker on {report.host}: {report.failure}")
+        return dispatch.reports
+
+
+def _part_of(config: Config, position: int, parts: int) -> Config:
+    """A worker's share of the requests in flight and of every rate."""
+
+    def divided(entry: Any) -> Any:
+        rates = {key: getattr(entry, key) for key in ("requests_per_minute", "tokens_per_minute")} if entry else {}
+        return entry and entry.model_copy(update={key: rate / parts for key, rate in rates.items() if rate})
+
+    shares = {role: divided(getattr(config, role)) for role in ("rewriter", "author", "judge")}
+    concurrency = max(1, len(range(position, config.concurrency, parts)))
+    return config.model_copy(
+        update={**shares, "teachers": [divided(it) for it in config.teachers], "concurrency": concurrency}
+    )

@@ -1,0 +1,63 @@
+"""Digests that tell whether what was derived earlier still holds."""
+
+import hashlib
+import json
+import sys
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from bfcl_synth.models.money import price_of
+from bfcl_synth.plugins.loading import fingerprint
+from bfcl_synth.resources import PACKAGE
+from bfcl_synth.runs.config import Config
+from bfcl_synth.runs.folder import RunFolder
+from bfcl_synth.runs.storage.mirror import results_in
+from bfcl_synth.writing.answer_files import files_of
+
+_HOW_TO_RUN = {"out", "workers", "lease_seconds", "concurrency", "budget"}
+_HOW_TO_ASK = {"api_base", "api_key_env", "client", "timeout", "retries", "requests_per_minute", "tokens_per_minute"}
+_SOURCE = {".py", ".yaml", ".jinja", ".html", ".css", ".js"}
+
+
+def _digest(*parts: Any) -> str:
+    return hashlib.blake2b(json.dumps(parts, default=repr).encode(), digest_size=12).hexdigest()
+
+
+def _content(path: Path) -> str | None:
+    try:
+        with path.expanduser().open("rb") as file:
+            return hashlib.file_digest(file, "sha1").hexdigest()
+    except OSError:
+        return None
+
+
+@cache
+def program() -> str:
+    """Of the source and not the version number, which main does not raise with every change. Alike in a wheel."""
+    files = {path.relative_to(PACKAGE).as_posix(): path for path in PACKAGE.rglob("*") if path.suffix in _SOURCE}
+    own = sorted(name for name in files if not name.startswith(("flows/", "configs/")))
+    return _digest([hashlib.sha1(files[name].read_bytes().replace(b"\r", b"")).hexdigest() for name in own])
+
+
+def _settings(config: Config, without: set[str]) -> list[Any]:
+    exclude: dict[str, Any] = dict.fromkeys(("rewriter", "author", "judge"), _HOW_TO_ASK)
+    exclude |= {"teachers": {"__all__": _HOW_TO_ASK}, **dict.fromkeys(_HOW_TO_RUN | without, True)}
+    prompts = sorted(Path(config.prompts).expanduser().glob("*.jinja")) if config.prompts else []
+    named = [*prompts, *([Path(config.filters.tokenizer)] if config.filters.tokenizer else [])]
+    prices = [price_of(it) for it in (*config.teachers, *config.roles.values())]
+    code = [program(), fingerprint(config.plugins), sys.version_info[:2]]
+    return [code, config.model_dump(exclude=exclude), prices, list(map(_content, named))]
+
+
+def rules(config: Config) -> str:
+    """All that decides what stored tasks and replies come to."""
+    return _digest(_settings(config, {"name", "tasks", "rows", "dataset"}))
+
+
+def results(config: Config, folder: RunFolder) -> str:
+    """All that the results are made from, and the results themselves."""
+    sources = [sorted(folder.store.entries(kind).items()) for kind in ("tasks", "journal", "outcomes")]
+    pairs = files_of(config.tasks_from) if config.tasks_from and not config.measures_only else []
+    imported = [_content(file) for pair in pairs for file in pair if file]
+    return _digest(_settings(config, set()), imported, sources, results_in(folder.store))

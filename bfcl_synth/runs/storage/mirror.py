@@ -1,0 +1,66 @@
+"""A run's results are built and read in a local folder. For a run behind a URL, that is a copy which these keep."""
+
+import hashlib
+import json
+import os
+from pathlib import Path
+
+from bfcl_synth.files import write_bytes
+from bfcl_synth.runs.storage.store import Entry, Folder, Store
+
+RESULTS = (
+    "versions.json",
+    "dataset",
+    "ablation",
+    "ablation.json",
+    "recommended.yaml",
+    "report.html",
+    "suspects.json",
+    "summary.json",
+)
+"""In the order in which they are uploaded."""
+_KNOWN = ".copied.json"
+
+
+def local_folder(store: Store) -> Path:
+    if isinstance(store, Folder):
+        return store.path
+    cache = Path(os.environ.get("XDG_CACHE_HOME") or "~/.cache").expanduser()
+    return cache / "bfcl-synth" / hashlib.blake2b(store.location.encode(), digest_size=8).hexdigest()
+
+
+def results_in(store: Store) -> dict[str, Entry]:
+    return {name: entry for top in RESULTS for name, entry in sorted(store.entries(top).items())}
+
+
+def download(store: Store) -> None:
+    if isinstance(store, Folder):
+        return
+    copy = Folder(local_folder(store))
+    there, here, known = results_in(store), results_in(copy), json.loads(copy.read(_KNOWN) or b"{}")
+    for name in here.keys() - there.keys():
+        copy.delete(name)
+    for name, entry in there.items():
+        if name not in here or known.get(name) != [*entry, *here[name]]:
+            copy.write(name, store.read(name) or b"")
+    _note(store, copy)
+
+
+def upload(store: Store) -> None:
+    if isinstance(store, Folder):
+        return
+    copy = Folder(local_folder(store))
+    there, here, known = results_in(store), results_in(copy), json.loads(copy.read(_KNOWN) or b"{}")
+    for name in there.keys() - here.keys():
+        store.delete(name)
+    for name, entry in here.items():
+        if name not in there or known.get(name) != [*there[name], *entry]:
+            store.write(name, copy.read(name) or b"")
+    _note(store, copy)
+
+
+def _note(store: Store, copy: Folder) -> None:
+    """Which version of each file there goes with which here."""
+    here = results_in(copy)
+    known = {name: [*entry, *here[name]] for name, entry in results_in(store).items() if name in here}
+    write_bytes(copy.path / _KNOWN, [json.dumps(known).encode()])

@@ -1,0 +1,27 @@
+"""The `synth-shard` flow: one child of a run that was started with `shards=N`."""
+
+from typing import Any
+
+from prefect import flow
+from prefect.states import Cancelled
+
+from bfcl_synth import SynthError
+from bfcl_synth.orchestration import logging_to_prefect
+from bfcl_synth.runs.fanout.worker import work_on
+
+
+@flow(name="synth-shard")
+def shard(location: str, order: str) -> Any:
+    """Work on some of a run's shards. The `synth` and `ablate` flows start this; there is no need to run it yourself.
+
+    Args:
+        location: The run's folder or URL.
+        order: Which of the orders there to carry out.
+    """
+    with logging_to_prefect():
+        report = work_on(location, order)
+    if not (report and report.carried_out):
+        return Cancelled(message="Its parent has stopped, or has given its shards to another run.")
+    if report.failure:
+        raise SynthError(report.failure)
+    return report.model_dump()

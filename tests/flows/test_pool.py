@@ -1,0 +1,151 @@
+"""prefect.yaml on a work pool: a real server and two real workers, all on loopback."""
+
+import asyncio
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from bfcl_synth.records import VARIANTS
+from bfcl_synth.resources import PACKAGE
+from tests.support.prefect_server import answers, call, free_port, query
+from tests.support.runs import rows, run, summary, wait_until
+from tests.support.server import Replayer, Server
+from tests.support.workers import processes_with
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds processes in /proc")
+
+PREFECT = [sys.executable, "-m", "prefect"]
+TASKS, IN_FLIGHT = 16, 4
+
+
+class Pool:
+    def __init__(self, folder):
+        self.folder, port = folder, free_port()
+        self.api = f"http://127.0.0.1:{port}/api"
+        self.environment = {key: value for key, value in os.environ.items() if not key.startswith("PREFECT_API")}
+        self.environment |= {"PREFECT_HOME": str(folder / "home"), "PREFECT_API_URL": self.api}
+        self.environment |= {"PREFECT_WORKER_QUERY_SECONDS": "1", "PREFECT_SERVER_UI_ENABLED": "false"}
+        self.started = {}
+        self.start("server", "server", "start", "--host", "127.0.0.1", "--port", str(port))
+
+    def start(self, name, *command):
+        """Its requests to the teacher carry its name as their key, and so do its processes' environments."""
+        with (self.folder / f"{name}.log").open("w") as log:
+            own = self.environment | {"HOSTED_VLLM_API_KEY": name}
+            self.started[name] = subprocess.Popen(
+                [*PREFECT, *command], env=own, cwd=self.folder, stdout=log, stderr=log
+            )
+
+    def add_worker(self, name, limit):
+        self.start(name, "worker", "start", "--pool", "bfcl-synth", "--limit", str(limit))
+
+    def kill(self, name):
+        """As when a machine dies: the worker and its flow runs at once, so that none can tell the server."""
+        for how in (signal.SIGSTOP, signal.SIGKILL):
+            for process in processes_with(self.folder / "home", f"HOSTED_VLLM_API_KEY={name}\0"):
+                with suppress(ProcessLookupError):
+                    os.kill(process, how)
+        self.started.pop(name).wait()
+
+    def submit(self, teacher, **parameters):
+        served = {"teacher": "hosted_vllm/m", "api_base": teacher.url, "overrides": {"lease_seconds": 12}}
+        parameters = (
+            served | {"tasks": TASKS, "concurrency": IN_FLIGHT, "out": str(Path("shared").absolute())} | parameters
+        )
+        deployment = call(self.api, "deployments/name/synth/all")["id"]
+        return call(self.api, f"deployments/{deployment}/create_flow_run", {"parameters": parameters})["id"]
+
+    def end_of(self, id):
+        deadline = time.monotonic() + 200
+        while (state := call(self.api, f"flow_runs/{id}")["state"])["type"] not in ENDS:
+            assert time.monotonic() < deadline, (self.folder / "first.log").read_text()
+            time.sleep(0.5)
+        return state
+
+    def children(self):
+        runs = query(self.api, "flow_runs")
+        return sorted(it["state_type"] for it in runs if it["parameters"].get("location") == str(Path.cwd() / "shared"))
+
+
+ENDS = ("COMPLETED", "FAILED", "CRASHED", "CANCELLED")
+
+
+@pytest.fixture(scope="module")
+def pool(tmp_path_factory):
+    pool = Pool(folder := tmp_path_factory.mktemp("pool"))
+    try:
+        shutil.copy(PACKAGE.parent / "prefect.yaml", folder)
+        shutil.copytree(PACKAGE.parent / "flows", folder / "flows")
+        wait_until(lambda: time.sleep(0.2) or answers(pool.api))
+        call(pool.api, "work_pools/", {"name": "bfcl-synth", "type": "process"})
+        pool.add_worker("first", limit=2)
+        pool.start("deploy", "--no-prompt", "deploy", "--all")
+        assert pool.started.pop("deploy").wait(200) == 0, (folder / "deploy.log").read_text()
+        yield pool
+    finally:
+        for name in reversed(list(pool.started)):
+            pool.kill(name)
+
+
+def test_the_pool_has_the_deployments_that_serve_has(pool):
+    flows = {flow["id"]: flow["name"] for flow in query(pool.api, "flows")}
+    named = {f"{flows[it['flow_id']]}/{it['name']}": it["parameters"] for it in query(pool.api, "deployments")}
+    plain = {name: {} for name in ("synth/all", "synth-shard/default", "ablate/default", "publish/default")}
+    assert named == plain | {f"synth/{it}": {"variant": it} for it in VARIANTS}
+
+
+def test_a_pool_too_small_for_parent_and_children_says_so(pool):
+    call(pool.api, "work_pools/bfcl-synth", {"concurrency_limit": 2}, "PATCH")
+    with Server(Replayer([])) as teacher:
+        state = pool.end_of(pool.submit(teacher, shards=2))
+    call(pool.api, "work_pools/bfcl-synth", {"concurrency_limit": 3}, "PATCH")
+    assert "needs room for 3 flow runs at once, but the work pool bfcl-synth allows 2" in state["message"]
+    assert (teacher.count, Path("shared").exists()) == (0, False)
+
+
+def test_one_of_two_workers_dies_and_the_rows_are_those_of_one_process(pool, tasks):
+    replayer, from_second = Replayer(tasks[:TASKS]), []
+
+    async def respond(request):
+        if request.headers.get("Authorization") == "Bearer second":
+            from_second.append(request)
+            await asyncio.sleep(300 if len(from_second) > 20 else 0)
+        while not from_second:  # Or the first would finish its part, and take the other too.
+            await asyncio.sleep(0.05)
+        return replayer(request)
+
+    with Server(respond) as teacher:
+        parent = pool.submit(teacher, shards=2)
+        wait_until(lambda: time.sleep(0.5) or pool.children(), 200)
+        pool.add_worker("second", limit=1)
+        wait_until(lambda: len(from_second) == 20 + IN_FLIGHT // 2, 200)
+        pool.kill("second")
+        assert pool.end_of(parent)["type"] == "COMPLETED"
+        paid = teacher.count
+        run(teacher, tasks=TASKS)
+    assert paid == teacher.count - paid + IN_FLIGHT // 2
+    assert (rows("shared"), summary("shared")) == (rows(), summary())
+    assert pool.children() == ["COMPLETED", "COMPLETED", "CRASHED"]
+
+
+def test_cancelling_the_parent_stops_a_child_at_work_and_one_in_the_queue(pool, tasks):
+    async def slowly(request):
+        await asyncio.sleep(1)
+        return replayer(request)
+
+    replayer = Replayer(tasks[:100])
+    with Server(slowly) as teacher:
+        parent = pool.submit(teacher, shards=2, tasks=100)
+        wait_until(lambda: teacher.count, 200)
+        call(pool.api, f"flow_runs/{parent}/set_state", {"state": {"type": "CANCELLING"}})
+        assert pool.end_of(parent)["type"] == "CANCELLED"
+        wait_until(lambda: time.sleep(0.5) or pool.children() == ["CANCELLED"] * 2)
+    assert summary("shared")["requests"] == teacher.count
+    assert summary("shared")["pending"] > 0
