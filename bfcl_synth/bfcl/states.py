@@ -204,6 +204,8 @@ def state_misfit(initial_config: dict[str, Any]) -> Misfit | None:
             cause = f"upstream ignores this key. {nearest(str(keys[-1]), _keys_beside(error['loc']))}"
         elif error["type"] == "too_long" and keys[-1] in _TOO_MANY:
             cause = _TOO_MANY[str(keys[-1])]
+        elif error["type"] == "string_pattern_mismatch":
+            cause = "should have the form 2029-01-31 09:30:00" if keys[-1] == "timestamp" else "an id should be digits"
         else:
             cause = "this key is required" if error["type"] == "missing" else error["msg"].removeprefix("Input ")
         return Misfit(("initial_config", *keys), cause)

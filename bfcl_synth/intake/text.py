@@ -11,8 +11,9 @@ from bfcl_synth.errors import InputError
 from bfcl_synth.limits import MAX_TEXT_CHARS
 
 NOT_TEXT = "not UTF-8 or UTF-16 text. Save it as UTF-8"
-UNDECODED = re.compile("[\udc80-\udcff]")
-"""What `opened` puts in the place of a byte that is not UTF-8, so that the reader can name its line."""
+UNDECODED = re.compile("[\0\udc80-\udcff]")
+"""What `opened` puts in the place of a byte that is not UTF-8, so that the reader can name its line; and the zero
+that is left where PowerShell has appended UTF-16 to a file in UTF-8."""
 
 
 def user_path(name: str | Path) -> Path:

@@ -63,6 +63,8 @@ def parse(text: str, name: str, *, numbered: bool = True) -> Document:
 def _problem(error: yaml.MarkedYAMLError, text: str, line: int) -> str:
     if re.match(r" *\t", "".join(text.split("\n")[line - 1 : line])):
         return "it is indented with a tab: use spaces"
+    if "\xa0" in "".join(text.split("\n")[max(line - 2, 0) : line]):
+        return "there is a no-break space on this line or the one before, as in text from a web page: retype it"
     if error.context_mark and (start := error.context_mark.line + 1) != line:
         return f"{error.context} from line {start}, {error.problem}"
     return str(error.problem)

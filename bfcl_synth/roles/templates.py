@@ -47,6 +47,8 @@ class Prompts:
             raise InputError(f"{path}, line {error.lineno}: not a valid Jinja template ({error.message}).") from None
         except RecursionError:
             raise InputError(f"{path} is nested too deeply for Jinja. Simplify it.") from None
+        if path.name != "author_notes.md.jinja" and not read_text(path).strip():  # Those are only a part of one.
+            raise InputError(f"{path} is empty. Write the prompt in it, or delete it to use the shipped one.")
         if unknown := own - shipped:
             raise InputError(f"{path}: there is no variable {min(unknown)!r}. {nearest(min(unknown), shipped)}")
 

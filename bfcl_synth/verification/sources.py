@@ -15,6 +15,9 @@ import pyarrow.parquet as pq
 
 from bfcl_synth import environment
 from bfcl_synth.errors import InputError, SynthError
+from bfcl_synth.intake.jsonfile import entries
+from bfcl_synth.intake.text import UNDECODED
+from bfcl_synth.limits import MAX_ROW_CHARS
 from bfcl_synth.publish.dataset import SHARD_PATH, read_parquet
 from bfcl_synth.publish.hub import SECONDS_TO_ANSWER
 
@@ -142,14 +145,13 @@ def rows_in(path: Path, name: str) -> tuple[Iterator[Any], int]:
     return chain(first, rows), total
 
 
-def _lines(path: Path) -> Iterator[bytes]:
-    with path.open("rb") as file:
-        yield from (line for line in file if line.strip())
+def _lines(path: Path) -> Iterator[str]:
+    return (entry.text for entry in entries(path, MAX_ROW_CHARS))
 
 
-def _decoded(line: bytes) -> Any:
+def _decoded(line: str) -> Any:
     try:
-        return json.loads(line.decode("utf-8-sig"))
+        return None if UNDECODED.search(line) else json.loads(line)
     except (ValueError, RecursionError):
         return None
 

@@ -62,6 +62,15 @@ def test_so_are_keys_and_prompts(form, monkeypatch):
     assert Prompts(".").render("judge") == "Sois sévère.\nVraiment."
 
 
+def test_keys_in_two_encodings_and_an_empty_prompt_are_refused():
+    Path(".env").write_bytes(b"A_KEY=sk-1\n" + "B_KEY=sk-2\r\n".encode("utf-16-le"))
+    with pytest.raises(InputError, match=r"\.env, line 2: not UTF-8"):
+        environment.load_keys()
+    Path("judge.md.jinja").write_text("\n")
+    with pytest.raises(InputError, match="jinja is empty"):
+        Prompts(".")
+
+
 @pytest.mark.parametrize("name", ["miss-func", "multi_turn_miss_func", "Multi-Turn-Miss-Func"])
 def test_a_variant_goes_by_any_of_its_spellings(name):
     spelt = CONFIG.replace("miss_func", name)
@@ -97,6 +106,7 @@ def test_a_variant_goes_by_any_of_its_spellings(name):
         ("miss_func: 1", "mis_func: 1", "line 5: variants.mis_func: 'mis_func' is not a variant. Did you mean"),
         ("miss_func: 1", "miss-func: -1", "line 5: variants.miss_func: should be greater"),
         ("  base", "\tbase", "line 4: not valid YAML (it is indented with a tab"),
+        ("seed: 3", "seed:\xa03", "no-break space"),
         ("café", "'café", "from line 1"),
     ],
 )

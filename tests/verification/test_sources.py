@@ -56,6 +56,11 @@ def test_json_lines_from_datasets_verify(dataset):
     assert verify("rows.json").passed == 8
 
 
+def test_rows_in_an_array_as_powershell_saves_it_verify(rows):
+    Path("rows.json").write_text(json.dumps(rows[:2], indent=2), "utf-16", newline="\r\n")
+    assert verify("rows.json").passed == 2
+
+
 def test_a_broken_line_fails_alone(rows):
     first, second = (json.dumps(row).encode() for row in rows[:2])
     Path("rows.jsonl").write_bytes(b"\xef\xbb\xbf" + first[:99] + b"\r\n\n\xff\n" + second + b"\r\n")

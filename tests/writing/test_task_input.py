@@ -167,7 +167,7 @@ DOORS = dict.fromkeys(("driver", "passenger", "rear_left", "rearRight"), "locked
             "root.a.contents.file.contents: upstream ignores this key. Did you mean 'content'?",
         ),
         (state("TwitterAPI", comments={"0": []}), "comments: upstream never finds"),
-        (state("TwitterAPI", tweets={"first": {}}), "initial_config.TwitterAPI.tweets.first: "),
+        (state("TwitterAPI", tweets={"first": {}}), "initial_config.TwitterAPI.tweets.first: an id should be"),
         ({"question": [[]] * (MAX_TURNS + 1), "ground_truth": [[]] * (MAX_TURNS + 1), "meta": {}}, "201 turns, more"),
         ({"ground_truth": [["ls()"] * (MAX_CALLS + 1)]}, "ground_truth: has 1,001 calls, more than the limit"),
     ],
