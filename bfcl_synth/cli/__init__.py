@@ -1,5 +1,7 @@
 """The `bfcl-synth` command. Results go to standard output, progress to standard error."""
 
+import atexit
+import gc
 import io
 import logging
 import signal
@@ -32,6 +34,7 @@ class _ToStandardError(logging.Handler):
 def main() -> None:
     environment.prepare()
     environment.collect_garbage_seldom()
+    atexit.register(gc.freeze)  # Or the interpreter collects every library's objects on its way out.
     if isinstance(sys.stdout, io.TextIOWrapper):  # An ASCII terminal shows an escape, not a traceback.
         sys.stdout.reconfigure(errors="backslashreplace")
     log = logging.getLogger("bfcl_synth")

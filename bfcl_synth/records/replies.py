@@ -20,7 +20,7 @@ class ToolCall:
 
     @classmethod
     def of(cls, call: Call, id: str = "") -> "ToolCall":
-        return cls(id, call.name, json.dumps(call.arguments, ensure_ascii=False))
+        return cls(id, call.name, _ENCODER.encode(call.arguments))
 
     def openai(self) -> dict[str, Any]:
         return {"id": self.id, "type": "function", "function": {"name": self.name, "arguments": self.arguments}}
@@ -28,7 +28,7 @@ class ToolCall:
     def decode(self) -> Call:
         """Raises ValueError unless the arguments are one JSON object of finite numbers and valid text."""
         try:
-            arguments = json.loads(self.arguments, object_pairs_hook=_without_repeats)
+            arguments = _DECODER.decode(self.arguments)
         except RecursionError:
             raise ValueError("the arguments are nested too deeply") from None
         if not isinstance(arguments, dict):
@@ -48,6 +48,10 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(merged) < len(pairs):
         raise ValueError("an argument is given twice")
     return merged
+
+
+# Given any option, `dumps` and `loads` build a new one of these for each call.
+_ENCODER, _DECODER = json.JSONEncoder(ensure_ascii=False), json.JSONDecoder(object_pairs_hook=_without_repeats)
 
 
 def _deeper_than(node: Any, depth: int) -> bool:

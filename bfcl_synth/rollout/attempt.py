@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 
 from bfcl_synth.bfcl.sandbox import Sandbox
 from bfcl_synth.bfcl.truth import TruthTurn, replay
@@ -46,9 +46,13 @@ class Trial:
         return self.counter.given(self.task)
 
     @cached_property
-    def result_tokens(self) -> dict[str, int]:
-        """The ground truth's results. A row that passes shows every one of them."""
-        return {run.result: self.counter.count(run.result) for turn in self.truth for run in turn.executions}
+    def results(self) -> set[str]:
+        """The ground truth's. A row that passes shows every one of them."""
+        return {run.result for turn in self.truth for run in turn.executions}
+
+    @cached_property
+    def count_result(self) -> Callable[[str], int]:
+        return cache(self.counter.count)
 
 
 class Attempt(Environment):
@@ -64,7 +68,7 @@ class Attempt(Environment):
         """The judge has given its verdict."""
         self._must_reason = must_reason
         self._step_tokens: list[int] = []
-        self._unseen = dict(trial.result_tokens) if trial.filters else {}
+        self._unseen = set(trial.results) if trial.filters else set()
         for stored in path:
             if not self.played:
                 self._play(stored.step.reply, stored.step.results, stored)
@@ -93,7 +97,16 @@ class Attempt(Environment):
     @property
     def tokens(self) -> int:
         """The count that the limit applies to. Until the end it is a floor: what is there, and what must come."""
-        return self.trial.counter.total(self.trial.given_tokens + sum(self._step_tokens) + sum(self._unseen.values()))
+        return self._tokens_with(self.trial.count_result)
+
+    def _tokens_with(self, count: Callable[[str], int]) -> int:
+        return self.trial.counter.total(
+            self.trial.given_tokens + sum(self._step_tokens) + sum(map(count, self._unseen))
+        )
+
+    def _reaches(self, limit: int) -> bool:
+        """A token is at least a byte, so most tries are seen to fit without counting the results that are to come."""
+        return self._tokens_with(lambda result: len(result.encode(errors="replace"))) >= limit and self.tokens >= limit
 
     def take(self, reply: Reply, store: Callable[[int | None, Step], Stored]) -> None:
         """The step is stored before it is judged: whatever happens next, it has been paid for."""
@@ -114,9 +127,8 @@ class Attempt(Environment):
         if filters is None:
             return None
         self._step_tokens.append(self.trial.counter.step(step))
-        for result in step.results:
-            self._unseen.pop(result, None)
-        if self.tokens >= filters.max_tokens:
+        self._unseen.difference_update(step.results)
+        if self._reaches(filters.max_tokens):
             return Rejection("too_long", f"at least {self.tokens} tokens; the limit is {filters.max_tokens}")
         wanted = self._must_reason and filters.require_reasoning and self.episode.over
         if wanted and not any(stored.step.reply.thinking.strip() for stored in self.path):

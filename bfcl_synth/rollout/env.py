@@ -1,9 +1,10 @@
 """A task as an environment for reinforcement learning. Every try of a rollout is one too."""
 
-import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
+
+import orjson
 
 from bfcl_synth.bfcl.tools import opening_messages
 from bfcl_synth.bfcl.truth import TruthTurn, replay
@@ -67,7 +68,7 @@ class Environment:
 
     def _observe(self, reward: float | None) -> Observation:
         episode = self._episode
-        tools = [json.loads(tool.json) for tool in episode.tools]
+        tools = [orjson.loads(tool.json) for tool in episode.tools]
         total = float(episode.rejection is None) if episode.over else None
         return Observation(conversation(episode), tools, reward, episode.over, total, episode.rejection)
 

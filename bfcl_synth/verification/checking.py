@@ -25,9 +25,9 @@ from bfcl_synth.writing.audit import audit
 
 class _Finished(Trial):
     @cached_property
-    def result_tokens(self) -> dict[str, int]:
+    def results(self) -> set[str]:
         """No result is still to come, not even one that this Python words differently from the row."""
-        return {}
+        return set()
 
 
 def row_fault(row: Row, task: Task, rules: Rules) -> Rejection | None:

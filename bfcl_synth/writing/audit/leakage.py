@@ -7,7 +7,8 @@ from typing import Any
 
 from bfcl_synth.bfcl import official, upstream
 from bfcl_synth.bfcl.results import to_data
-from bfcl_synth.records import Rejection, leaves
+from bfcl_synth.bfcl.syntax import parse_call
+from bfcl_synth.records import VARIANTS, Rejection, leaves
 from bfcl_synth.writing.audit.trace import Trace
 
 # Dates, user ids and round figures are anybody's.
@@ -28,10 +29,10 @@ def _distinctive(values: list[Any]) -> set[str]:
 @cache
 def benchmark_values() -> frozenset[str]:
     """The distinctive values in official states and answers, apart from those that the classes return to everyone."""
-    values = []
-    for task in official.all_tasks():
-        values += leaves(task.initial_config, keys=True)
-        values += [value for turn in task.ground_truth for call in turn for _, value in call.values()]
+    entries = [entry for variant in VARIANTS for entry in official.entries(variant)]
+    values = leaves([entry["initial_config"] for entry in entries], keys=True)
+    calls = set(leaves([entry["ground_truth"] for entry in entries]))  # The four sets have most of them in common.
+    values += [value for call in calls for _, value in parse_call(call).values()]
     methods = (vars(upstream.api_class(api)).values() for api in upstream.CLASSES)
     fixed = {
         str(constant)
