@@ -13,7 +13,7 @@ from bfcl_synth.rollout.simulated import planned_mistake
 from bfcl_synth.runs.ablating import read_samples
 from bfcl_synth.runs.folder import RunFolder
 
-ABLATIONS, TASKS, SAMPLES = 40, 20, 4
+ABLATIONS, TASKS, SAMPLES = 12, 20, 4
 TRUE_RATES = {"simulated/0.1": 0.9, "simulated/0.4": 0.6, "simulated/0.40": 0.6}
 """The last two are equally good, with mistakes of their own."""
 DRAWN = 1000

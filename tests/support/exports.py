@@ -60,7 +60,8 @@ def taught(folder, count):
         return completion(content, reply.tool_calls, reasoning_content=thinking)
 
     with Server(replayer := Replayer(tasks, answer), keep=False) as server:
-        assert runs.run(server, str(folder), SETTINGS, tasks=count).kept == count
+        # The server knows a task only by the user's words, so of those that open alike it may solve only one.
+        assert runs.run(server, str(folder), SETTINGS, tasks=count).kept >= len({it.user_text(0) for it in tasks})
     train = [task.id for task in tasks if split_of(task, SHARE) == "train"]
     in_order = sorted((it for it in said.values() if it.task in train), key=lambda it: (it.task, it.position))
     return Taught(folder, {task.id: task for task in tasks}, in_order)
