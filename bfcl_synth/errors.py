@@ -9,6 +9,11 @@ class InputError(SynthError):
     """A config, flag, task file or run folder cannot be used. The command line exits with status 2."""
 
 
+def refuse_newer(where: object, kind: str, found: int, known: int) -> None:
+    if found > known:
+        raise InputError(f"{where} has {kind} format {found}, newer than this program's ({known}). Upgrade bfcl-synth.")
+
+
 Keys = tuple[str | int, ...]
 """The way to a value within a config or a task: keys, and positions in lists."""
 

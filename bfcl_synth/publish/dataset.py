@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -12,7 +12,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from bfcl_synth.errors import InputError
+from bfcl_synth.errors import InputError, refuse_newer
 from bfcl_synth.publish import columns
 from bfcl_synth.publish.batches import Batch
 from bfcl_synth.publish.rows import FORMAT_VERSION
@@ -51,14 +51,24 @@ def read_rows(folder: Path, split: Split | None = None) -> Iterator[dict[str, An
 def read_parquet(path: Path) -> Iterator[dict[str, Any]]:
     try:
         with pq.ParquetFile(path) as file:
-            if (version := int((file.schema_arrow.metadata or {}).get(_VERSION_KEY, 1))) > FORMAT_VERSION:
-                raise InputError(f"{path} has row format {version}, newer than this program's. Upgrade bfcl-synth.")
+            _check_format(path, file.schema_arrow)
             for batch in file.iter_batches(batch_size=100):
                 yield from batch.to_pylist()
     except (OSError, ValueError, pa.ArrowException) as error:
         raise InputError(
             f"{path} cannot be read as Parquet ({error}). If a run made it, the same command writes it again."
         ) from None
+
+
+def refuse_newer_rows(folder: Path) -> None:
+    """A file that cannot be read passes, since a run writes it again."""
+    for path in row_files(folder):
+        with suppress(OSError, ValueError, pa.ArrowException):
+            _check_format(path, pq.read_schema(path))
+
+
+def _check_format(path: Path, schema: pa.Schema) -> None:
+    refuse_newer(path, "row", int((schema.metadata or {}).get(_VERSION_KEY, 1)), FORMAT_VERSION)
 
 
 class _Files:

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from pydantic import BaseModel, Field
 
+FORMAT_VERSION = 1
+
 
 class Funnel(BaseModel):
     """Every task is kept, rejected, errored or pending."""
@@ -51,7 +53,7 @@ class Suspects(BaseModel):
 class Summary(Funnel):
     """summary.json."""
 
-    format_version: int = 1
+    format_version: int = FORMAT_VERSION
     by_variant: dict[str, Funnel] = {}
     by_teacher: dict[str, Funnel] = {}
     """A teacher's tasks are those that reached it, so a cascade counts some under several teachers."""

@@ -76,6 +76,4 @@ def read_suspects(path: Path) -> list[Suspects]:
         return []
     except (OSError, ValueError):
         raise InputError(f"{path} cannot be read. Delete it, or run the command that made it again.") from None
-    if stored.format_version > FORMAT_VERSION:
-        raise InputError(f"{path} has format {stored.format_version}, newer than this program's. Upgrade bfcl-synth.")
     return stored.groups

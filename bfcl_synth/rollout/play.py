@@ -8,7 +8,7 @@ from typing import Any
 from bfcl_synth.bfcl.syntax import parse_call
 from bfcl_synth.bfcl.tools import opening_messages
 from bfcl_synth.checks.config import CheckConfig
-from bfcl_synth.errors import InputError
+from bfcl_synth.errors import InputError, refuse_newer
 from bfcl_synth.files import write_lines
 from bfcl_synth.records import Reply, Task, ToolCall
 from bfcl_synth.rollout.episode import Episode
@@ -78,8 +78,7 @@ class Game:
     def load(cls, path: Path) -> "Game":
         try:
             state = json.loads(path.read_bytes())
-            if state["format_version"] > FORMAT_VERSION:
-                raise InputError(f"{path} is in a newer format than this program's. Upgrade bfcl-synth.")
+            refuse_newer(path, "game", state["format_version"], FORMAT_VERSION)
             game = cls(from_line(state["task"]), CheckConfig(**state["checks"]))
             for move in state["moves"]:
                 game.call(*move["calls"]) if "calls" in move else game.say(move["say"])

@@ -16,7 +16,7 @@ from bfcl_synth.report.ablation.frame import SCHEMA
 from bfcl_synth.report.ablation.parquet import METADATA, flat_frames
 from bfcl_synth.report.ablation.rates import by_class, by_variant, figures_of
 from bfcl_synth.report.ablation.recommendation import CONFIG_FILE, recommend
-from bfcl_synth.report.ablation.record import FORMAT_VERSION, Ablation, TeacherFigures
+from bfcl_synth.report.ablation.record import Ablation, TeacherFigures
 from bfcl_synth.report.config import AblationConfig
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.fanout.dispatch import Launcher
@@ -158,8 +158,6 @@ def read_ablation(folder: RunFolder) -> Ablation | None:
         return None
     except ValueError:
         raise InputError(f"{path} cannot be read. Run the command that made it again: nothing is paid twice.") from None
-    if ablation.format_version > FORMAT_VERSION:
-        raise InputError(f"{path} has format {ablation.format_version}, newer than this program's. Upgrade bfcl-synth.")
     ablation.out = folder.path
     return ablation
 

@@ -10,10 +10,11 @@ from pathlib import Path
 
 import yaml
 
-from bfcl_synth.errors import InputError
+from bfcl_synth.errors import InputError, refuse_newer
 from bfcl_synth.plugins.loading import as_stored
 from bfcl_synth.records import VARIANTS, Task
 from bfcl_synth.runs.config import Config
+from bfcl_synth.runs.newer import refuse_newer_results
 from bfcl_synth.runs.recipes import load_config
 from bfcl_synth.runs.shard import Layout, Shard
 from bfcl_synth.runs.storage import mirror
@@ -79,10 +80,7 @@ class RunFolder:
             raise InputError(f"{self.location} cannot be read ({error.strerror or error}).") from None
         except (ValueError, KeyError, TypeError):
             raise InputError(f"{self.location}/run.json is not a run's manifest. Use another --out.") from None
-        if version > FORMAT_VERSION:
-            raise InputError(
-                f"{self.location} has run format {version}, newer than this program's. Upgrade bfcl-synth."
-            )
+        refuse_newer(self.location, "run", version, FORMAT_VERSION)
         return Layout(bool(manifest.get("growing_shards")))
 
     def config(self) -> Config | None:
@@ -99,6 +97,7 @@ class RunFolder:
             mirror.download(self.store)
         except OSError as error:
             raise InputError(f"The results in {self.location} cannot be copied here ({error}).") from None
+        refuse_newer_results(self.path)
 
     @contextmanager
     def locked(self, lease_seconds: float) -> Iterator["RunFolder"]:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import asdict
 from typing import Any
 
-from bfcl_synth.errors import InputError
+from bfcl_synth.errors import InputError, refuse_newer
 from bfcl_synth.records import Reply, Step, ToolCall, Usage
 from bfcl_synth.records.roles import Bill, Subject
 from bfcl_synth.rollout.attempt import Stored
@@ -36,10 +36,8 @@ class Journal:
             try:
                 if not line.data.endswith(b"\n"):
                     raise ValueError("the line is cut off")
-                if (record := json.loads(line.data))["v"] > FORMAT_VERSION:
-                    raise InputError(
-                        f"{line.file} has journal format {record['v']}, newer than this program's. Upgrade bfcl-synth."
-                    )
+                record = json.loads(line.data)
+                refuse_newer(line.file, "journal", record["v"], FORMAT_VERSION)
                 self._take(record)
             except (ValueError, KeyError, TypeError, RecursionError) as error:
                 if line.last:

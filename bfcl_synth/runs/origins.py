@@ -16,8 +16,8 @@ from bfcl_synth.records.roles import Role
 from bfcl_synth.records.summaries import Summary
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.folder import RunFolder
+from bfcl_synth.runs.newer import VERSIONS_FORMAT
 
-FORMAT_VERSION = 1
 _FIRST_RELEASE = {"bfcl-synth": "0.1.0", "bfcl-eval": "2026.3.23"}
 """It recorded no versions."""
 _OF_THE_MACHINE = {"name", "out", "concurrency", "budget", "workers", "lease_seconds"}
@@ -84,8 +84,6 @@ def _versions(folder: RunFolder) -> list[dict[str, str]]:
     path = folder.path / "versions.json"
     try:
         stored = json.loads(path.read_bytes())
-        if stored["format_version"] > FORMAT_VERSION:
-            raise InputError(f"{path} has a format newer than this program's. Upgrade bfcl-synth.")
         return [{name: str(number) for name, number in it.items()} for it in stored["made_with"]]
     except FileNotFoundError:
         return []
@@ -99,5 +97,5 @@ def record_versions(folder: RunFolder) -> None:
     now = {"bfcl-synth": version("bfcl-synth"), "bfcl-eval": upstream.VERSION, "Python": python}
     earlier = _versions(folder) or ([_FIRST_RELEASE] if (folder.path / "dataset").exists() else [])
     if now not in earlier:
-        stored = {"format_version": FORMAT_VERSION, "made_with": [*earlier, now]}
+        stored = {"format_version": VERSIONS_FORMAT, "made_with": [*earlier, now]}
         write_lines(folder.path / "versions.json", [json.dumps(stored)])

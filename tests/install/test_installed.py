@@ -1,6 +1,6 @@
 """The package as users install it, away from the checkout. It needs git, uv and a package index, and some minutes:
 
-    BFCL_SYNTH_INSTALL=1 pytest tests/install
+BFCL_SYNTH_INSTALL=1 pytest tests/install
 """
 
 import os

@@ -231,7 +231,7 @@ def test_an_empty_run_has_a_card_that_says_so_and_is_not_pushed(tasks):
 
 
 def test_the_card_names_every_version_that_worked_on_the_run():
-    shutil.copytree(Path(__file__).with_name("first_release"), "run")
+    shutil.copytree(Path(__file__).parents[1] / "releases/first/finished", "run")
     run(tasks=2)
     card = Path("run/dataset/README.md").read_text()
     assert re.search(r"0\.1\.0`, `bfcl-eval 2026\.3\.23`; then `bfcl-synth .*`Python 3\.\d+`:", card)

@@ -216,7 +216,7 @@ def test_a_folder_that_is_not_whole_is_not_pushed_in_part(hub, taught, lost, say
 
 
 def test_a_folder_of_the_first_release_is_pushed_with_every_config(hub):
-    released = Path(__file__).with_name("first_release")
+    released = Path(__file__).parents[1] / "releases/first/finished"
     before = list(read_rows(released / "dataset"))
     push(released, REPO, allow_reference=True)
     for path, content in pushed_files(hub).items():

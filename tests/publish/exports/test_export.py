@@ -59,7 +59,7 @@ def test_an_ablation_exports_each_conversation_once_and_nothing_simulated(caplog
 
 
 def test_a_folder_of_the_first_release_exports_the_rows_that_it_published():
-    released = Path(__file__).parents[1] / "first_release"
+    released = Path(__file__).parents[2] / "releases/first/finished"
     export(released, "agenttracer", "rows.jsonl")
     assert [it["conversations"] for it in lines("rows.jsonl")] == [it for _, it in runs.conversations(released)]
 

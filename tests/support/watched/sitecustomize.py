@@ -1,4 +1,4 @@
-"""Loaded by every Python process that has this folder on its path: notes each host it turns to, and allows only loopback."""
+"""Every Python process with this folder on its path notes each host that it turns to, and refuses all but loopback."""
 
 import ipaddress
 import os

@@ -1,0 +1,89 @@
+"""What each release stored, as make.py left it. Every later version must pass these, on every Python."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import bfcl_synth
+from bfcl_synth.runs.folder import RunFolder
+from tests.support.roles import Cast
+from tests.support.runs import invoke, rows, summary
+from tests.support.server import Replayer, Server
+
+RELEASES = Path(__file__).parent
+RUNS = sorted(path.parent.relative_to(RELEASES).as_posix() for path in RELEASES.glob("*/*/run.json"))
+TASK_FILES = sorted(path.relative_to(RELEASES).as_posix() for path in RELEASES.glob("*/tasks.jsonl"))
+
+
+def succeed(*arguments):
+    done = invoke(*arguments)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def lines(path):
+    return [json.loads(line) for line in Path(path).read_bytes().splitlines()]
+
+
+def contents(pattern):
+    return {path: path.read_bytes() for path in Path("run").glob(pattern)}
+
+
+def taught(found):
+    """What a row teaches. Later versions add columns."""
+    return [(row["extra"]["task"], row["source"]["synthetic"]["model"], row["conversations"]) for row in found]
+
+
+def test_the_stored_runs_hold_every_kind_of_journal_line():
+    journals = list(RELEASES.glob("*/*/journal/**/*.jsonl"))
+    stored = [line for path in journals for line in lines(path)]
+    assert {line["v"] for line in stored} >= {1, 2}
+    assert {line.get("role") for line in stored} >= {None, "rewriter", "author", "judge"}
+    assert any("brief" in line for line in stored)
+    assert any(line["v"] == 2 and line.get("parent") not in (None, line.get("step", 0) - 1) for line in stored)
+    assert any(path.parent.name != "journal" for path in journals)
+    assert len(TASK_FILES) == len({Path(name).parent for name in RUNS}) >= 2
+
+
+@pytest.mark.parametrize("name", RUNS)
+def test_a_stored_run_verifies_exports_and_reports_as_it_lies(name):
+    shutil.copytree(RELEASES / name, "run")
+    before, published = contents("**/*.*"), rows()
+    assert json.loads(succeed("verify", "run", "--json"))["passed"] == len(published) > 0
+    succeed("export", "run", "--format", "agenttracer", "--out", "rows.jsonl")
+    assert taught(lines("rows.jsonl")) == taught(published)
+    succeed("report", "run", "--out", "report.html")
+    assert published[0]["source"]["synthetic"]["model"] in Path("report.html").read_text(encoding="utf-8")
+    assert contents("**/*.*") == before
+
+
+@pytest.mark.parametrize("name", RUNS)
+def test_a_stored_run_resumes_and_pays_only_for_what_was_left(name):
+    shutil.copytree(RELEASES / name, "run")
+    expected = json.loads((RELEASES / f"{name}.json").read_text())
+    folder, published, paid = RunFolder("run"), rows(), summary()["requests"]
+    config, sources = folder.config(), contents("journal/**/*.jsonl") | contents("tasks/*.jsonl")
+    with Server(Cast() if config.roles else Replayer(list(folder.tasks()))) as server:
+        moved = {f"teachers.{at}.api_base": server.url for at, it in enumerate(config.teachers) if not it.built_in}
+        moved |= {f"{role}.api_base": server.url for role in config.roles}
+        again = bfcl_synth.load_config("run/config.yaml", out="run", budget=100, overrides=moved | {"workers": 1})
+        assert (bfcl_synth.ablate if config.ablation else bfcl_synth.run)(again).stopped is None
+    assert server.count == expected["requests_left"]
+    assert (summary()["kept"], summary()["requests"]) == (expected["kept_in_the_end"], paid + server.count)
+    assert all(path.read_bytes().startswith(data) for path, data in sources.items())
+    assert all(row in taught(rows()) for row in taught(published))
+    assert bfcl_synth.verify("run").passed == len(rows())
+
+
+@pytest.mark.parametrize("name", TASK_FILES)
+def test_a_stored_task_file_is_read_whole_and_every_task_makes_a_row(name):
+    stored = lines(RELEASES / name)
+    succeed("run", "--tasks-from", RELEASES / name, "--out", "run")
+    made = {task["id"]: task for task in (json.loads(row["task"]) for row in rows())}
+    assert made.keys() == {task["id"] for task in stored}
+    for task in stored:
+        assert task.pop("meta").items() <= made[task["id"]]["meta"].items()
+        assert all(made[task["id"]][key] == task[key] for key in task.keys() - {"format_version"})
+    assert bfcl_synth.verify("run").passed == len(stored)
