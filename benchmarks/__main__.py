@@ -19,6 +19,7 @@ BENCHMARKS = (
     "report",
     "pushing",
     "verify",
+    "scale",
 )
 """Each is a module here, whose `measure` yields lines of text."""
 

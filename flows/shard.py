@@ -3,7 +3,7 @@
 from typing import Any
 
 from prefect import flow
-from prefect.states import Cancelled
+from prefect.states import Completed
 
 from bfcl_synth import SynthError
 from bfcl_synth.orchestration import logging_to_prefect
@@ -21,7 +21,7 @@ def shard(location: str, order: str) -> Any:
     with logging_to_prefect():
         report = work_on(location, order)
     if not (report and report.carried_out):
-        return Cancelled(message="Its parent has stopped, or has given its shards to another run.")
+        return Completed(name="Stopped", message="Its parent has stopped, or has given its shards to another run.")
     if report.failure:
         raise SynthError(report.failure)
     return report.model_dump()

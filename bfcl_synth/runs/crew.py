@@ -17,7 +17,6 @@ Job = Callable[[], Awaitable[None]]
 INTERRUPTED = "Interrupted."
 GRACE_SECONDS = 20.0
 """How long Ctrl-C waits for the replies that are on their way. They are paid for either way."""
-STOPPING = f"Stopping. Replies on their way get {GRACE_SECONDS:g} s to arrive; Ctrl-C again drops them."
 
 
 class Crew:
@@ -88,7 +87,9 @@ class Crew:
             presses += 1
             self._interrupt(workers, GRACE_SECONDS if presses == 1 else 0)
             if presses == 1 and self._staff.clients:
-                log.warning(STOPPING)
+                log.warning(
+                    "Stopping. Replies on their way get %d s to arrive; Ctrl-C again drops them.", GRACE_SECONDS
+                )
 
         if threading.current_thread() is not threading.main_thread():
             yield

@@ -71,7 +71,7 @@ class Pool:
 
     def children(self):
         runs = query(self.api, "flow_runs")
-        return sorted(it["state_type"] for it in runs if it["parameters"].get("location") == str(Path.cwd() / "shared"))
+        return sorted(it["state_name"] for it in runs if it["parameters"].get("location") == str(Path.cwd() / "shared"))
 
 
 ENDS = ("COMPLETED", "FAILED", "CRASHED", "CANCELLED")
@@ -132,7 +132,7 @@ def test_one_of_two_workers_dies_and_the_rows_are_those_of_one_process(pool, tas
         run(teacher, tasks=TASKS)
     assert paid == teacher.count - paid + IN_FLIGHT // 2
     assert (rows("shared"), summary("shared")) == (rows(), summary())
-    assert pool.children() == ["COMPLETED", "COMPLETED", "CRASHED"]
+    assert pool.children() == ["Completed", "Completed", "Crashed"]
 
 
 def test_cancelling_the_parent_stops_a_child_at_work_and_one_in_the_queue(pool, tasks):
@@ -146,6 +146,6 @@ def test_cancelling_the_parent_stops_a_child_at_work_and_one_in_the_queue(pool, 
         wait_until(lambda: teacher.count, 200)
         call(pool.api, f"flow_runs/{parent}/set_state", {"state": {"type": "CANCELLING"}})
         assert pool.end_of(parent)["type"] == "CANCELLED"
-        wait_until(lambda: time.sleep(0.5) or pool.children() == ["CANCELLED"] * 2)
+        wait_until(lambda: time.sleep(0.5) or pool.children() == ["Cancelled", "Stopped"])
     assert summary("shared")["requests"] == teacher.count
     assert summary("shared")["pending"] > 0

@@ -14,23 +14,11 @@ from bfcl_synth import SynthError
 from bfcl_synth.runs.storage.tape import SECONDS_TO_STORE
 from tests.support.runs import PRICED, rows, run, start, summary, wait_until
 from tests.support.server import Replayer, Server
-from tests.support.workers import workers_on
+from tests.support.workers import Stalling, workers_on
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds processes in /proc")
 
 TASKS, IN_FLIGHT = 16, 4
-
-
-class Stalling:
-    """Replays ground truth, but holds every request after the first few until it is released."""
-
-    def __init__(self, tasks, after):
-        self.replayer, self.after, self.released = Replayer(tasks[:TASKS]), after, False
-
-    async def __call__(self, request):
-        while request.number > self.after and not self.released:
-            await asyncio.sleep(0.02)
-        return self.replayer(request)
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +66,7 @@ def test_the_budget_and_the_requests_in_flight_hold_for_the_whole_run(tasks, alo
 
 
 def test_a_killed_worker_is_replaced_and_only_its_requests_in_flight_are_paid_again(tasks, alone):
-    with Server(Stalling(tasks, after=40)) as server, ThreadPoolExecutor(1) as thread:
+    with Server(Stalling(tasks[:TASKS], after=40)) as server, ThreadPoolExecutor(1) as thread:
         try:
             done = thread.submit(shared, server)
             stall(server)
@@ -98,7 +86,7 @@ def test_behind_a_url_a_frozen_worker_loses_its_lease_and_writes_nothing_when_it
     def stored():
         return {path: path.read_bytes() for path in Path("run/journal").rglob("[!.]*.jsonl")}
 
-    with Server(Stalling(tasks, after=40)) as server, ThreadPoolExecutor(1) as thread:
+    with Server(Stalling(tasks[:TASKS], after=40)) as server, ThreadPoolExecutor(1) as thread:
         try:
             done = thread.submit(shared, server, url, lease_seconds=4 * SECONDS_TO_STORE)
             stall(server)
@@ -119,7 +107,7 @@ def test_behind_a_url_a_frozen_worker_loses_its_lease_and_writes_nothing_when_it
 
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 def test_workers_stop_with_their_parent_and_store_the_replies_on_their_way(tasks, alone, how):
-    with Server(Stalling(tasks, after=40)) as server:
+    with Server(Stalling(tasks[:TASKS], after=40)) as server:
         flags = ("--tasks", TASKS, "--concurrency", IN_FLIGHT, "--workers", 2, "--out", "run")
         with start("run", "--teacher", "hosted_vllm/m", "--api-base", server.url, *flags) as parent:
             try:

@@ -1,7 +1,10 @@
-"""Finds the worker processes of a run that a test has started."""
+"""Catches the worker processes of a run that a test has started, in the middle of their work."""
 
+import asyncio
 from contextlib import suppress
 from pathlib import Path
+
+from tests.support.server import Replayer
 
 
 def processes_with(*markers, where="environ"):
@@ -15,3 +18,15 @@ def processes_with(*markers, where="environ"):
 
 def workers_on(location):
     return processes_with("fanout.worker", location, where="cmdline")
+
+
+class Stalling:
+    """Replays ground truth, but holds every request after the first few until it is released."""
+
+    def __init__(self, tasks, after):
+        self.replayer, self.after, self.released = Replayer(tasks), after, False
+
+    async def __call__(self, request):
+        while request.number > self.after and not self.released:
+            await asyncio.sleep(0.02)
+        return self.replayer(request)

@@ -12,7 +12,7 @@ from uuid import uuid4
 import filelock
 
 from bfcl_synth.errors import SynthError
-from bfcl_synth.runs.crew import STOPPING
+from bfcl_synth.runs.crew import GRACE_SECONDS
 from bfcl_synth.runs.fanout.orders import ALIVE, FOLDER, LEASE, ORDER, WANTED, Order, Report, file_of
 from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.storage.lease import Beacon, Pulse
@@ -149,7 +149,7 @@ class Dispatch:
         try:
             self._want([])
             if self._postings and self._orders[0].stage == "roll out":
-                log.warning(STOPPING)
+                log.warning("Stopping the workers. Replies on their way get %d s to arrive.", GRACE_SECONDS)
             while self._postings:
                 for name, posting in list(self._postings.items()):
                     posting.pulse.look()
