@@ -38,8 +38,8 @@ def _line(tasks: int, workers: int) -> tuple[Cost, str]:
     cost, again = _cost(_run(tasks, workers)), _cost(_run(tasks, workers))
     shutil.rmtree("run")
     return cost, (
-        f"{tasks:,} tasks, {workers} worker(s): {cost.seconds:.0f} s, {cost.cpu_seconds / tasks * 1000:.1f} ms of CPU a "
-        f"task, {cost.megabytes:.0f} MB; the same command again {again.seconds:.1f} s"
+        f"{tasks:,} tasks, {workers} worker(s): {cost.seconds:.0f} s, {cost.cpu_seconds / tasks * 1000:.1f} ms of CPU "
+        f"a task, {cost.megabytes:.0f} MB; the same command again {again.seconds:.1f} s"
     )
 
 

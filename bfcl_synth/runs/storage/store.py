@@ -167,8 +167,10 @@ class Bucket:
                 system.makedirs(path.rpartition("/")[0], exist_ok=True)
             try:
                 system.pipe_file(path, data, mode="create")
-            except FileExistsError:  # Perhaps by our own request, which the driver sent twice.
-                return self.read(name) == data
+            except OSError:  # Drivers and servers differ in how they say that the file exists.
+                if (stored := self.read(name)) is None:
+                    raise
+                return stored == data  # Then it was our own request, sent twice.
         return True
 
     def entries(self, name: str) -> dict[str, Entry]:
