@@ -19,7 +19,7 @@ from tests.support.runs import rows, run, summary, wait_until
 from tests.support.server import Replayer, Server
 from tests.support.workers import processes_with
 
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds processes in /proc")
+pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reason="finds processes in /proc")]
 
 PREFECT = [sys.executable, "-m", "prefect"]
 TASKS, IN_FLIGHT = 16, 4
@@ -135,7 +135,6 @@ def test_one_of_two_workers_dies_and_the_rows_are_those_of_one_process(pool, tas
     assert pool.children() == ["Completed", "Completed", "Crashed"]
 
 
-@pytest.mark.skipif(not os.environ.get("BFCL_SYNTH_EVERY_FLOW"), reason="slow; set BFCL_SYNTH_EVERY_FLOW=1")
 def test_cancelling_the_parent_stops_a_child_at_work_and_one_in_the_queue(pool, tasks):
     async def slowly(request):
         await asyncio.sleep(1)

@@ -23,8 +23,6 @@ DEPLOYMENTS = {
 
 
 def run_the_other_flows(api, environment, hub):
-    """Each flow run starts a process and takes some seconds, so these are left out unless asked for."""
-
     def status(deployment, *parameters):
         command = [
             "deployment",
@@ -53,7 +51,8 @@ def hub(tmp_path):
         yield served
 
 
-def test_a_served_deployment_gives_the_command_lines_rows_and_ctrl_c_leaves_nothing(tmp_path, hub):
+@pytest.mark.parametrize("every_flow", [False, pytest.param(True, marks=pytest.mark.slow)])
+def test_a_served_deployment_gives_the_command_lines_rows_and_ctrl_c_leaves_nothing(tmp_path, hub, every_flow):
     port, home = free_port(), str(tmp_path / "prefect")
     api = f"http://127.0.0.1:{port}/api"
     environment = {key: value for key, value in os.environ.items() if not key.startswith("PREFECT_API")}
@@ -81,7 +80,7 @@ def test_a_served_deployment_gives_the_command_lines_rows_and_ctrl_c_leaves_noth
             stages = {"check the hub", "write", "roll out", "publish", "push"}
             wait_until(lambda: {it["name"].rpartition("-")[0] for it in query(api, "task_runs")} == stages)
             assert {artifact["type"] for artifact in query(api, "artifacts")} == {"progress", "table", "markdown"}
-            if os.environ.get("BFCL_SYNTH_EVERY_FLOW"):
+            if every_flow:
                 run_the_other_flows(api, environment, hub)
         finally:
             serve.send_signal(signal.SIGINT)

@@ -15,7 +15,7 @@ def short_pauses(monkeypatch):
     monkeypatch.setattr("bfcl_synth.models.endpoint._FIRST_PAUSE", 0.002)
 
 
-@pytest.mark.parametrize("client", ["auto", "litellm"])
+@pytest.mark.parametrize("client", ["auto", pytest.param("litellm", marks=pytest.mark.slow)])
 def test_a_fifth_of_requests_failing_gives_the_same_rows(tasks, client):
     with Server(Replayer(tasks[:12])) as clean:
         run(clean, tasks=12, out="clean")

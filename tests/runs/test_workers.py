@@ -77,6 +77,7 @@ def test_a_killed_worker_is_replaced_and_only_its_requests_in_flight_are_paid_ag
     assert (rows(), server.count) == (alone[0], alone[1] + IN_FLIGHT // 2)
 
 
+@pytest.mark.slow
 @pytest.mark.usefixtures("own_cache")
 def test_behind_a_url_a_frozen_worker_loses_its_lease_and_writes_nothing_when_it_wakes(tasks, alone, monkeypatch):
     """`local://` is a folder that is treated as an object store. The launcher is left blind, as Prefect's is."""
@@ -105,6 +106,7 @@ def test_behind_a_url_a_frozen_worker_loses_its_lease_and_writes_nothing_when_it
     assert rows(done.result().out) == alone[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGKILL])
 def test_workers_stop_with_their_parent_and_store_the_replies_on_their_way(tasks, alone, how):
     with Server(Stalling(tasks[:TASKS], after=40)) as server:
