@@ -17,11 +17,12 @@ app = typer.Typer(
     help="Write tool-use tasks over BFCL's API classes, roll teachers out against them, and keep what passes.",
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,  # Rich help takes twice as long, and shows each flag as if it took a value.
     pretty_exceptions_enable=False,  # Its tracebacks show local variables, and a key may be one.
 )
 for _module in (running, ablating, serving, pushing, exporting, verifying, reporting, tasks, playing):
     for _command in _module.COMMANDS:
-        app.command()(_command)
+        app.command(short_help=(_command.__doc__ or "").partition(". ")[0].removesuffix("."))(_command)
 
 
 class _ToStandardError(logging.Handler):

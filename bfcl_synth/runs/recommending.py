@@ -1,7 +1,6 @@
 """What an ablation's config asks of the recommendation, and the config that runs it."""
 
 import textwrap
-from pathlib import Path
 from typing import Any
 
 import yaml
@@ -12,6 +11,7 @@ from bfcl_synth.report.ablation.recommendation import Advice, Goal
 from bfcl_synth.report.config import AblationConfig
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.supply import MOST_TASKS_PER_ROW, free_tasks
+from bfcl_synth.writing.answer_files import absolute
 
 
 def goal_of(config: Config, settings: AblationConfig, summary: Summary, screened_out: int) -> Goal:
@@ -50,8 +50,7 @@ def recommended_config(config: Config, advice: Advice) -> str:
     plan, entries = advice.recommendation, {teacher.label: teacher for teacher in config.teachers}
     amount: dict[str, Any]
     if _uses_a_file(config):
-        source = Path(str(config.tasks_from)).expanduser()
-        amount = {"tasks_from": str(source.resolve() if source.exists() else source), "tasks": plan.tasks}
+        amount = {"tasks_from": absolute(str(config.tasks_from)), "tasks": plan.tasks}
         amount["variants"] = config.chosen_variants
     elif all(2 * advice.tasks[variant] <= MOST_TASKS_PER_ROW * rows for variant, rows in advice.rows.items()):
         amount = {"rows": advice.rows}

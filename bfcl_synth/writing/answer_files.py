@@ -54,6 +54,13 @@ def files_of(source: str) -> list[tuple[Path, Path | None]]:
     return [(path, beside if (beside := path.parent / FOLDER / path.name).is_file() else None)]
 
 
+def absolute(source: str) -> str:
+    """The same files, named so that they are found from any folder."""
+    if (path := user_path(source)).exists():
+        return str(path.resolve())
+    return ",".join(str(it.resolve()) for it in _named_pair(source) or ()) or source
+
+
 def _named_pair(source: str) -> tuple[Path, Path] | None:
     """A path may have a comma of its own, so the one that counts is the one after a file."""
     for at in (at for at, character in enumerate(source) if character == ","):
