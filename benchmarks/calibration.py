@@ -10,7 +10,7 @@ import polars as pl
 from bfcl_synth import Config, ablate, load_config, run
 from bfcl_synth.report.ablation.intervals import mean_interval
 from bfcl_synth.rollout.simulated import planned_mistake
-from bfcl_synth.runs.ablating import read_samples
+from bfcl_synth.runs.figures import read_samples
 from bfcl_synth.runs.folder import RunFolder
 
 ABLATIONS, TASKS, SAMPLES = 12, 20, 4

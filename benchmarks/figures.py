@@ -13,7 +13,7 @@ from bfcl_synth.bfcl.upstream import CLASSES
 from bfcl_synth.records import VARIANTS
 from bfcl_synth.records.summaries import Funnel
 from bfcl_synth.report.ablation.frame import SCHEMA
-from bfcl_synth.runs.ablating import write_figures
+from bfcl_synth.runs.figures import write_figures
 from bfcl_synth.runs.folder import RunFolder
 
 TASKS, SAMPLES, BATCH = 100_000, 4, 1000

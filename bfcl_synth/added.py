@@ -1,4 +1,4 @@
-"""What the loaded plugins have added, by name. `plugins/loading.py` fills these tables, and the stages read them.
+"""What the loaded plugins have added, by name. `plugins/installing.py` fills these tables, and the stages read them.
 
 Being here only makes a thing known. A run uses what its own config names, so one run's plugins never change another's.
 """

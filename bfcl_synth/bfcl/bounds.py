@@ -31,7 +31,14 @@ def objection(call: Call, instance: Any) -> str | None:
                 return "the result would be too large"
     if call.name in ("cp", "mv"):
         return _tree_objection(call, instance)
+    if call.name == "mkdir" and _depth(instance) >= MAX_DEPTH - 1:
+        return f"the file system is limited to {MAX_DEPTH} levels"
     return None
+
+
+def _depth(files: Any) -> int:
+    here = files._current_dir.contents
+    return max((depth for contents, depth in _directories(files.root) if contents is here), default=0)
 
 
 def _magnitude(value: Any) -> float:

@@ -5,7 +5,7 @@ from typing import Any
 
 from bfcl_synth.bfcl import upstream
 from bfcl_synth.bfcl.syntax import parse_call
-from bfcl_synth.records import VARIANTS, Task, Variant
+from bfcl_synth.records import Task, Variant
 
 
 def entries(variant: Variant) -> list[dict[str, Any]]:
@@ -29,7 +29,3 @@ def tasks(variant: Variant) -> tuple[Task, ...]:
         )
         for entry in entries(variant)
     )
-
-
-def all_tasks() -> list[Task]:
-    return [task for variant in VARIANTS for task in tasks(variant)]

@@ -6,6 +6,7 @@ import re
 from bfcl_synth.checks import reading
 
 _NOTHING = re.compile(r"\b(no|none|not|nothing|empty|never)\b|n't\b", re.IGNORECASE)
+_FILE_NAME = re.compile(r"[\w.-]+\.[a-z]{2,4}")
 
 
 def gives(text: str, value: str) -> bool:
@@ -14,7 +15,15 @@ def gives(text: str, value: str) -> bool:
         return reading.names_date(text, value)
     if reading.NUMBER.fullmatch(value):
         return _gives_number(text.replace("_", " "), value)
+    if _FILE_NAME.fullmatch(value):
+        text = _without_longer_names(text, value.casefold())
     return reading.contains(_loose(text), _loose(value))
+
+
+def _without_longer_names(text: str, name: str) -> str:
+    """old_report.txt and report.txt.bak are not report.txt."""
+    parts = re.split(r"([\w.-]+)", text.casefold().replace("\\_", "_"))
+    return "".join(part for part in parts if name not in part or part.strip("_.-") == name.strip("_.-"))
 
 
 def _loose(text: str) -> str:

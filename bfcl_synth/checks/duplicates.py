@@ -32,7 +32,7 @@ class Signature:
         names = [[call.name for call in calls] for calls in task.ground_truth]
         turns = (["", *_WORD.findall(text.casefold())] for text in task.user_texts())
         pairs = {zlib.crc32(f"{a} {b}".encode()) for turn in turns for a, b in pairwise(turn)}
-        calls = _digest((task.variant, sorted(task.withheld), names))
+        calls = short_hash((task.variant, sorted(task.withheld), names))
         return cls(task.id, fingerprint(task), calls, array("I", sorted(pairs)).tobytes())
 
     def packed(self) -> list[str]:
@@ -50,10 +50,10 @@ class Signature:
 def fingerprint(task: Task) -> bytes:
     """Case and punctuation aside, the same requests with the same calls and the same tools withheld."""
     said = [words(text) for text in task.user_texts()]
-    return _digest((said, task.ground_truth, sorted(task.withheld), task.long_context))
+    return short_hash((said, task.ground_truth, sorted(task.withheld), task.long_context))
 
 
-def _digest(essence: object) -> bytes:
+def short_hash(essence: object) -> bytes:
     return hashlib.blake2b(repr(essence).encode(), digest_size=12).digest()
 
 

@@ -83,7 +83,8 @@ class Evidence:
         self._derived: list[tuple[float, Derivation]] = []
 
     def hear(self, text: str, derivations: Iterable[Derivation] = ()) -> None:
-        self.messages.append(Text(reading.plain(text)))
+        plain = reading.plain(text)
+        self.messages.append(Text(text if plain == text else f"{plain}\n{text}"))
         for step in derivations:
             if step.operands[1] or step.operation not in ("divide", "floor_divide"):
                 self._derived.append((OPERATIONS[step.operation](*step.operands), step))

@@ -38,8 +38,11 @@ def _benchmark(size: int) -> frozenset[tuple[str, ...]]:
 
 
 def benchmark_overlap(task: Task, size: int) -> Rejection | None:
-    """BFCL's fixed sentence for added tools is not part of a task's question, and so does not count."""
-    for text in task.user_texts():
+    """BFCL's fixed sentence for added tools is not part of a task's question, and so does not count.
+
+    A rewritten task's original does: it is published with the row, and a translation hides it from this filter.
+    """
+    for text in (*task.user_texts(), *(task.meta.original or ())):
         if shared := _benchmark(size).intersection(_grams(text, size)):
             return Rejection("benchmark_overlap", f"a BFCL question also has {' '.join(min(shared))!r}")
     return None

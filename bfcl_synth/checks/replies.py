@@ -85,7 +85,8 @@ def invents_no_id(played: Played) -> Rejection | None:
     if not cited:
         return None
     runs = (made.execution for made in played.history)
-    shown = "\n".join((*played.task.user_texts(), *(f"{run.call} {run.result}" for run in runs)))
-    if invented := next((id for id in cited if id not in shown), None):
+    said = map(played.task.user_text, range(played.turn + 1))
+    shown = "\n".join((*said, *(f"{run.call} {run.result}" for run in runs)))
+    if invented := next((id for id in cited if not re.search(rf"(?<!\d)0*{id}(?!\d)", shown)), None):
         return Rejection("invented_value", f"the reply cites {invented}, which nothing has shown")
     return None

@@ -7,6 +7,7 @@ from typer import Argument, Option
 
 from bfcl_synth.cli import options
 from bfcl_synth.cli.plugins import Plugins
+from bfcl_synth.counts import listed
 from bfcl_synth.publish.exports import format_names
 
 
@@ -57,7 +58,7 @@ def export(
         return
     print(f"Wrote {done.count:,} {done.unit if done.count > 1 else done.unit.removesuffix('s')} to {done.out}.")
     if done.left_out:
-        print(f"Left out: {', '.join(f'{reason} {count:,}' for reason, count in done.left_out.items())}.")
+        print(f"Left out: {listed(done.left_out)}.")
     if done.max_length:
         print(f"max_length: {done.max_length}")
     print(done.advice)

@@ -37,6 +37,8 @@ def play(
     plugins: Plugins = None,
 ) -> None:
     """Be the teacher: see only what it sees, make calls, reply, and get the verdict. Exits with 1 on a failure."""
+    from bfcl_synth.runs.sources import holds_tasks
+
     stepping = bool(calls) or say is not None
     if calls and say is not None:
         raise bfcl_synth.InputError("A step is either calls or a reply. Make the calls first, and read their results.")
@@ -48,7 +50,9 @@ def play(
         found = deque(enumerate(options.tasks_in(source, variants, number, seed, overrides), 1), maxlen=1)
         if not found or found[0][0] < number:
             raise bfcl_synth.InputError(f"{source} has no task {number}. Give --task a lower number.")
-        game = bfcl_synth.Game(found[0][1])
+        game = bfcl_synth.Game(
+            found[0][1], None if holds_tasks(source) else options.configure(source, overrides).checks
+        )
     view = game.call(*calls) if calls else game.view() if say is None else game.say(say)
     if state:
         game.save(state)

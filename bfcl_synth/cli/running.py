@@ -7,6 +7,7 @@ from typer import Option
 
 import bfcl_synth
 from bfcl_synth.cli import options, pushing
+from bfcl_synth.counts import listed
 
 if TYPE_CHECKING:
     from bfcl_synth import Config, Summary
@@ -82,7 +83,7 @@ def run(
 
 def _show(config: "Config", summary: "Summary") -> None:
     from bfcl_synth.cli import display
-    from bfcl_synth.report.funnel import funnel_table, role_table
+    from bfcl_synth.report.funnel_tables import funnel_table, role_table
 
     display.print_table(funnel_table(summary))
     if summary.by_role:
@@ -90,7 +91,7 @@ def _show(config: "Config", summary: "Summary") -> None:
     if summary.suspects:
         print(f"No teacher solved {summary.suspects:,} task(s) in any try: see {summary.out / 'suspects.json'}")
     if summary.turned_away:
-        reasons = ", ".join(f"{reason} {count}" for reason, count in summary.turned_away.items())
+        reasons = listed(summary.turned_away)
         print(f"Drafts that the writer replaced: {reasons}")
     if summary.location != str(summary.out):
         print(f"The run is in {summary.location}, and its results are copied here.")

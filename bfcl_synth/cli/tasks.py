@@ -12,6 +12,7 @@ from typer import Argument, Exit, Option
 import bfcl_synth
 from bfcl_synth.cli import options
 from bfcl_synth.cli.plugins import Plugins
+from bfcl_synth.counts import listed
 
 if TYPE_CHECKING:
     from bfcl_synth import Task
@@ -49,14 +50,10 @@ def tasks(
         counts = {"by_variant": written, "by_writer": writers, "turned_away": turned_away}
         display.print_json({"tasks": written.total(), **counts})
         return
-    print(f"Wrote {written.total():,} tasks to {out}: {_listed(written)}.")
+    print(f"Wrote {written.total():,} tasks to {out}: {listed(written)}.")
     if loaded.paid_writers:
-        print(f"By writer: {_listed(writers)}.")
-    print(f"Drafts turned away: {_listed(turned_away) or 'none'}.")
-
-
-def _listed(counts: Counter[str]) -> str:
-    return ", ".join(f"{name} {count:,}" for name, count in counts.most_common())
+        print(f"By writer: {listed(writers)}.")
+    print(f"Drafts turned away: {listed(turned_away) or 'none'}.")
 
 
 def preview(
@@ -98,9 +95,7 @@ def audit(
     else:
         for failure in failures:
             print(*failure.values(), sep=": ")
-        print(
-            f"{total - len(failures):,} of {total:,} tasks pass.", f"Rejected: {_listed(reasons)}." if reasons else ""
-        )
+        print(f"{total - len(failures):,} of {total:,} tasks pass.", f"Rejected: {listed(reasons)}." if reasons else "")
     if failures:
         raise Exit(1)
 

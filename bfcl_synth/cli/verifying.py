@@ -7,6 +7,7 @@ from typer import Argument, Exit, Option
 
 from bfcl_synth.cli import options
 from bfcl_synth.cli.plugins import Plugins
+from bfcl_synth.counts import listed
 
 
 def verify(
@@ -32,7 +33,7 @@ def verify(
     else:
         for it in found.failures:
             print(_as_text(f"{it.file}, row {it.row} ({it.task or 'no id'}): {it.reason}: {it.detail}"))
-        reasons = ", ".join(f"{reason} {count:,}" for reason, count in found.rejected.items())
+        reasons = listed(found.rejected)
         print(f"{found.passed:,} of {found.rows:,} rows pass." + (f" Failed: {reasons}." if reasons else ""))
         for note in found.notes:
             print(note)

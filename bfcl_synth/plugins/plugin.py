@@ -1,4 +1,4 @@
-"""A plugin's declarations. They take effect only when `loading.py` installs them."""
+"""A plugin's declarations. They take effect only when `installing.py` is given them."""
 
 import inspect
 import json

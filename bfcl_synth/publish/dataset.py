@@ -43,11 +43,6 @@ def row_files(folder: Path, split: Split | None = None) -> list[Path]:
     return [file for it in ([split] if split else SPLITS) for file in sorted(folder.glob(f"data/{it}-*.parquet"))]
 
 
-def read_rows(folder: Path, split: Split | None = None) -> Iterator[dict[str, Any]]:
-    """Streams a dataset folder's rows as they are stored, so those of the first release have no `made_by`."""
-    return (row for file in row_files(folder, split) for row in read_parquet(file))
-
-
 def read_parquet(path: Path) -> Iterator[dict[str, Any]]:
     try:
         with pq.ParquetFile(path) as file:

@@ -3,10 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bfcl_synth.errors import InputError
 from bfcl_synth.models.config import TeacherConfig
 from bfcl_synth.records import Variant
+from bfcl_synth.settings import nearest
+from bfcl_synth.writing.taskfile import variant_named
 
 UNKNOWN = "unknown"
+
+Names = str | Sequence[str] | None
+
+
+def _several(given: Names) -> list[str]:
+    return [given] if isinstance(given, str) else list(given or ())
 
 
 def license_of(model: TeacherConfig) -> str:
@@ -23,6 +32,30 @@ class Selection:
     one_per_task: bool = False
     validation_share: float | None = None
     """None for the largest of the runs' own, so that no story which a run held out is trained on."""
+
+    @classmethod
+    def named(cls, variants: Names, teachers: Names, licenses: Names) -> "Selection":
+        """From what a user typed. Raises InputError for an unknown variant."""
+        try:
+            chosen = [variant_named(name) for name in _several(variants)]
+        except ValueError as error:
+            raise InputError(str(error)) from None
+        return cls(chosen, _several(teachers), _several(licenses))
+
+    def check(self, teachers: Sequence[TeacherConfig]) -> list[TeacherConfig]:
+        """Gives those that it names. Raises InputError for a name or a licence that none of them has."""
+        known = {name for teacher in teachers for name in (teacher.label, teacher.model)}
+        for name in self.teachers:
+            if name not in known:
+                raise InputError(f"{name!r} is not a teacher of any run that is named. {nearest(name, known)}")
+        named = [it for it in teachers if {it.label, it.model} & set(self.teachers or known)]
+        if self.licenses and not any(self.allows_license(license_of(teacher)) for teacher in named):
+            stated = ", ".join(sorted({f"{teacher.label} ({license_of(teacher)})" for teacher in named}))
+            raise InputError(
+                f"No teacher has that licence: {stated}. To state one, repeat the command that made the run with "
+                "--set teachers.0.license=NAME; a finished run requests nothing."
+            )
+        return named
 
     def allows_license(self, name: str) -> bool:
         return not self.licenses or name.casefold() in (it.strip().casefold() for it in self.licenses)

@@ -1,4 +1,4 @@
-"""Which split a task belongs to. It follows from the story alone, so no story is in both, whatever runs are merged."""
+"""Which split a task belongs to. It follows from the story alone, so no story is in both."""
 
 import hashlib
 import json
@@ -15,9 +15,11 @@ def digest(data: Any) -> str:
 
 
 def story_of(task: Task) -> str:
-    """Without `meta.story`, the ground truth stands in: rewrites and variants change words and turns, not the calls."""
-    if task.meta.story:
-        return task.meta.story
+    return task.meta.story or story_by_calls(task)
+
+
+def story_by_calls(task: Task) -> str:
+    """Stands in for `meta.story`: rewrites and variants change words and turns, not the calls."""
     calls = [(call.name, repr(sorted(call.arguments.items()))) for turn in task.ground_truth for call in turn]
     return digest(calls or task.question)[:16]
 

@@ -14,6 +14,7 @@ import jinja2
 
 from bfcl_synth.bfcl.tools import class_names, names_of
 from bfcl_synth.bfcl.upstream import CLASSES
+from bfcl_synth.counts import counted
 from bfcl_synth.errors import SynthError
 from bfcl_synth.models.config import TeacherConfig
 from bfcl_synth.records import VARIANTS
@@ -111,7 +112,7 @@ def _template() -> jinja2.Template:
         lstrip_blocks=True,
     )
     environment.filters |= {it.__name__: it for it in (wording.number, wording.percent, dollars)}
-    environment.filters |= {"counted": wording.counted, "query": _query}
+    environment.filters |= {"counted": counted, "query": _query}
     environment.globals |= {"colour": charts.colour, "interval": wording.interval}
     environment.globals |= {"themes": THEMES, "results": RESULTS}
     environment.globals["style"] = (_PARTS / "page.css").read_text(encoding="utf-8")

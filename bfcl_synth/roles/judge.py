@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import re
 from dataclasses import dataclass
 from functools import cached_property, partial
 from typing import Any, Literal
@@ -22,6 +23,8 @@ from bfcl_synth.rollout.attempt import Attempt
 from bfcl_synth.rollout.episode import Episode
 
 FAULTS = ("misreport", "invented", "wrong_decline", "wrong_question", "other")
+_A_FAIL = re.compile(r"""verdict["']?\s*:\s*["']?\s*fail""", re.IGNORECASE)
+"""It may stand in an object that cannot be read."""
 
 
 class _Ruling(Form):
@@ -39,7 +42,7 @@ class _Ruling(Form):
 def read_verdict(turns: int, text: str) -> Verdict:
     """Raises SentBack for anything short of one clear verdict."""
     *earlier, ruling = forms_in(text, _Ruling)
-    if any(other.verdict != ruling.verdict for other in earlier):
+    if any(other.verdict != ruling.verdict for other in earlier) or (ruling.verdict == "pass" and _A_FAIL.search(text)):
         raise SentBack("unreadable", "it holds both a pass and a fail. Give one verdict")
     if ruling.verdict == "pass":
         if ruling.fault in FAULTS:
@@ -82,6 +85,10 @@ class Judge:
             return await thread.ask(self.prompt(attempt.episode), read, self.config.tries)
         except GaveUp as gave_up:
             raise Fault(Kind.PASSING, f"{endpoint.title} gave no verdict that can be read: {gave_up}") from None
+        except Fault as fault:
+            if fault.kind is Kind.REQUEST:  # As it is, a cascade would take it for the teacher's, and pay the next.
+                raise Fault(Kind.PASSING, str(fault)) from None
+            raise
 
     def prompt(self, episode: Episode) -> str:
         """The teacher's reasoning is left out: the user never sees it."""

@@ -16,7 +16,7 @@ from bfcl_synth.roles.templates import Prompts, personas
 from bfcl_synth.roles.thread import Thread
 from bfcl_synth.roles.untidy import Form, SentBack, forms_in
 from bfcl_synth.writing.audit import audit
-from bfcl_synth.writing.audit.fidelity import infidelity, literals
+from bfcl_synth.writing.audit.fidelity import as_dictated, infidelity, literals, quoted_in
 from bfcl_synth.writing.audit.trace import Trace, trace
 
 
@@ -67,7 +67,8 @@ class Rewriter:
         if translates and not all(turn.assistant for turn in turns):
             raise SentBack("unreadable", "every turn needs its `assistant` text too")
         before = list(map(task.user_text, range(len(turns))))
-        texts = [turn.user if was else "" for turn, was in zip(turns, before, strict=True)]
+        exact = [*(it.value for call in original.calls for it in call.arguments), *quoted_in("\n".join(before))]
+        texts = [as_dictated(turn.user, exact) if was else "" for turn, was in zip(turns, before, strict=True)]
         same = [at for at, was in enumerate(before) if was and words(was) == words(texts[at])]
         if len(same) == len(task.user_texts()) or (translates and len(same) > len(turns) / 2):
             raise SentBack("unchanged", "the messages are the original ones. Write them afresh")

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 
 from bfcl_synth.bfcl.checker import upstream_rejection
 from bfcl_synth.bfcl.sandbox import Sandbox
-from bfcl_synth.bfcl.tools import Tool, offered
+from bfcl_synth.bfcl.tools import Tool, catalog, offered
 from bfcl_synth.bfcl.truth import TruthTurn, replay
 from bfcl_synth.checks.config import CheckConfig
 from bfcl_synth.checks.played import Made, Played
 from bfcl_synth.checks.replies import is_whole
 from bfcl_synth.checks.turns import step_rejection, turn_rejection
+from bfcl_synth.errors import InputError
 from bfcl_synth.records import Call, Execution, Rejection, Reply, Step, Task, Verdict
+from bfcl_synth.settings import nearest
 
 MAX_STEPS = 21
 """Assistant messages in a turn. BFCL's constant is 20, but its loop stops only after one more."""
@@ -19,6 +21,8 @@ MAX_CALLS_PER_STEP = 64
 
 class Episode:
     def __init__(self, task: Task, config: CheckConfig, truth: list[TruthTurn] | None = None) -> None:
+        for name in (name for name in task.withheld if name not in catalog()):
+            raise InputError(f"{task.id}: missed_function names {name!r}, which is no tool. {nearest(name, catalog())}")
         self.task = task
         self.config = config
         self.truth = truth or replay(task)

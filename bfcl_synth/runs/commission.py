@@ -28,7 +28,15 @@ FALLBACKS_THAT_STOP_A_RUN = 16
 
 
 class Commission:
-    def __init__(self, folder: RunFolder, ledger: Ledger, clients: Clients, report: Callable[[Progress], None]) -> None:
+    def __init__(
+        self,
+        folder: RunFolder,
+        ledger: Ledger,
+        clients: Clients,
+        report: Callable[[Progress], None],
+        fallbacks: Counter[str],
+    ) -> None:
+        """`fallbacks` is by role, and carried from one batch to the next."""
         config = self._config = ledger.config
         self._folder = folder
         self._ledger = ledger
@@ -41,7 +49,7 @@ class Commission:
         self._journals: dict[int, Journal] = {}
         self._written: dict[Slot, Task] = {}
         self._proven = {role for role, work in self._start.by_role.items() if work.accepted}
-        self._fallbacks: Counter[str] = Counter()
+        self._fallbacks = fallbacks
         self._error: str | None = None
 
     def write(self, slots: list[Slot], total: int) -> str | None:

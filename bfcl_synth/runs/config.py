@@ -23,6 +23,9 @@ from bfcl_synth.writing.taskfile import is_official, variant_named
 
 DEFAULT_TASKS = 200
 WRITERS: tuple[WriterName, ...] = get_args(WriterName)
+HOW_TO_RUN = {"out", "workers", "lease_seconds", "concurrency", "budget"}
+HOW_TO_ASK = {"api_base", "api_key_env", "client", "timeout", "retries", "requests_per_minute", "tokens_per_minute"}
+"""The keys of a config, and of a model in it, that decide no row."""
 _PAID_WRITERS: tuple[Literal["rewriter", "author"], ...] = ("rewriter", "author")
 _ROTA_LENGTH = 3000
 _T = TypeVar("_T")

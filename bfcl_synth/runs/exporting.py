@@ -8,15 +8,16 @@ from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 
+from bfcl_synth.counts import listed
 from bfcl_synth.errors import InputError
 from bfcl_synth.models.config import REFERENCE
 from bfcl_synth.publish.exports import format_named, format_names
 from bfcl_synth.publish.exports.files import exactly
 from bfcl_synth.publish.exports.format import Format
 from bfcl_synth.publish.exports.job import Job, Record
-from bfcl_synth.publish.selection import Selection, license_of
+from bfcl_synth.publish.selection import Selection
 from bfcl_synth.publish.splits import SPLITS, Split, split_of
-from bfcl_synth.records import VARIANTS, Variant
+from bfcl_synth.records import VARIANTS
 from bfcl_synth.records.histories import History
 from bfcl_synth.records.summaries import Progress
 from bfcl_synth.runs.config import Config
@@ -24,14 +25,13 @@ from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.held_out import held_out
 from bfcl_synth.runs.histories import histories_in, open_run
 from bfcl_synth.runs.merging import Merge, Run
+from bfcl_synth.runs.storage.mirror import RESULTS
 from bfcl_synth.settings import nearest
-from bfcl_synth.writing.taskfile import variant_named
 
 log = logging.getLogger(__name__)
 
 Report = Callable[[Progress], None]
-_A_RUNS_OWN = ("config.yaml", "run.json", "versions.json", "summary.json", "ablation.json", "report.html")
-_A_RUNS_OWN_FOLDERS = ("tasks", "journal", "outcomes", "dataset")
+_A_RUNS_OWN = ("config.yaml", "run.json", "tasks", "journal", "outcomes", "pages", "signatures", *RESULTS)
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,19 +69,19 @@ def export(
     Raises InputError, and leaves `out` as it was, if an argument cannot be used or there is nothing to export.
     """
     chosen = _format(format, source)
-    wanted, report = _variants(variants), on_progress or (lambda _: None)
+    selection, report = Selection.named(variants, teachers, licenses), on_progress or (lambda _: None)
     if per_turn and not chosen.cuts_turns:
         raise InputError(f"--per-turn does not apply to {format}, which holds whole {chosen.unit}.")
     job = Job(_destination(out, format, chosen), per_turn, reasoning and chosen.holds_reasoning, tokenizer)
     if chosen.holds_tasks:
         if split not in (None, "validation") or teachers or licenses or tokenizer or not reasoning:
             raise InputError(f"{format} holds held-out tasks. Of the options, only --variant and --tasks-from apply.")
-        job.tasks = held_out(source, tasks_from, wanted, job.left_out, report)
+        job.tasks = held_out(source, tasks_from, selection.variants or VARIANTS, job.left_out, report)
         why_empty = "Hold more out with --set dataset.validation_share, or write tasks with another --seed."
     elif tasks_from:
         raise InputError(f"--tasks-from names tasks to evaluate on. It does not apply to {format}.")
     else:
-        _draw_on_run(job, source, _split(split), Selection(wanted, _several(teachers), _several(licenses)), report)
+        _draw_on_run(job, source, _split(split), selection, report)
         why_empty = "It has no kept rows in that split from these teachers and variants: see its summary.json."
     count = _write(job, chosen, f"{source} gives no {chosen.unit} to export", chosen.if_empty or why_empty)
     if unreasoned := job.teachers[REFERENCE]:
@@ -99,21 +99,10 @@ def export(
 
 def _format(name: str, source: str | Path) -> Format:
     if name not in format_names():
-        RunFolder(Path(source).expanduser()).config()  # It loads the run's plugins, one of which may have the format.
+        RunFolder(source).config()  # It loads the run's plugins, one of which may have the format.
     if name not in format_names():
         raise InputError(f"{name!r} is not an export format. {nearest(name, format_names())}")
     return format_named(name)
-
-
-def _variants(names: Sequence[str]) -> list[Variant]:
-    try:
-        return [variant_named(name) for name in _several(names) or VARIANTS]
-    except ValueError as error:
-        raise InputError(str(error)) from None
-
-
-def _several(names: Sequence[str]) -> Sequence[str]:
-    return [names] if isinstance(names, str) else names
 
 
 def _split(name: str | None) -> Split:
@@ -131,8 +120,10 @@ def _destination(out: str | Path, name: str, format: Format) -> Path:
         path /= f"{name}.jsonl"
     if path.suffix == ".parquet" and not (format.schema or format.holds_tasks):
         raise InputError(f"{name} is JSON Lines. End --out in .jsonl.")
+    if (path / "run.json").exists():  # With possible_answer/ in it, it would pass for a folder of BFCL's.
+        raise InputError(f"{out} is a run folder. Name a new folder, such as {path / 'eval'}.")
     for part in (path.resolve(), *path.resolve().parents):
-        if part.name in (*_A_RUNS_OWN, *_A_RUNS_OWN_FOLDERS) and part.with_name("run.json").exists():
+        if part.name in _A_RUNS_OWN and part.with_name("run.json").exists():
             raise InputError(f"{part} belongs to a run. Use another --out.")
     return path
 
@@ -152,16 +143,9 @@ def _draw_on_run(job: Job, source: str | Path, split: Split, selection: Selectio
 
 
 def _check_teachers(config: Config, selection: Selection) -> None:
-    known = {name for teacher in config.teachers for name in (teacher.label, teacher.model)}
-    if unknown := next((name for name in selection.teachers if name not in known), None):
-        raise InputError(f"{unknown!r} is not a teacher of this run. {nearest(unknown, known)}")
-    named = [it for it in config.teachers if {it.label, it.model} & set(selection.teachers or known)]
-    real = [teacher for teacher in named if not teacher.simulated]
-    if not real:
+    named = selection.check(config.teachers)
+    if all(teacher.simulated for teacher in named):
         raise InputError("A simulated teacher is no model, and its rows are never exported. Run a real --teacher.")
-    if not any(selection.allows_license(license_of(teacher)) for teacher in real):
-        licenses = ", ".join(f"{teacher.label}: {license_of(teacher)}" for teacher in real)
-        raise InputError(f"No teacher has that licence ({licenses}). Set each teacher's `license` in the config.")
     if simulated := [teacher.label for teacher in named if teacher.simulated]:
         log.warning("Leaving out %s: simulated rows are never exported.", ", ".join(simulated))
 
@@ -196,7 +180,7 @@ def _write(job: Job, format: Format, nothing: str, remedy: str) -> int:
     schema = format.schema() if format.schema and job.out.suffix == ".parquet" else None
     records = iter(exactly(job, format.records(job)) if schema else format.records(job))
     if (first := next(records, None)) is None:
-        reasons = ", ".join(f"{reason} {count:,}" for reason, count in job.left_out.most_common())
+        reasons = listed(job.left_out)
         raise InputError(f"{nothing}{f' (left out: {reasons})' if reasons else ''}. {remedy}")
     count = 0
 

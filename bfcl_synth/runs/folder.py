@@ -23,6 +23,7 @@ from bfcl_synth.runs.storage.store import Folder, Store, open_store
 from bfcl_synth.runs.storage.tape import Fence
 
 FORMAT_VERSION = 2
+_CHANGING = "changing"
 
 
 def default_out(config: Config) -> Path:
@@ -109,8 +110,22 @@ class RunFolder:
         with locked(self.store, lease_seconds) as fence:
             yield replace(self, fence=fence)
 
+    def begin_change(self, config: Config) -> None:
+        """Until `record`, some outcomes follow this config and the rest the stored one."""
+        if self.store.read("config.yaml") != _resolved(config):
+            self.store.write(_CHANGING, b"")
+
+    @property
+    def half_changed(self) -> bool:
+        return self.store.read(_CHANGING) is not None
+
     def record(self, config: Config, layout: Layout) -> None:
         manifest = {"format_version": FORMAT_VERSION, "growing_shards": layout.growing}
         self.store.write("run.json", f"{json.dumps(manifest)}\n".encode())
-        resolved = yaml.safe_dump(config.model_dump(mode="json", exclude={"out"}), sort_keys=False, allow_unicode=True)
-        self.store.write("config.yaml", resolved.encode())
+        self.store.write("config.yaml", _resolved(config))
+        if self.half_changed:
+            self.store.delete(_CHANGING)
+
+
+def _resolved(config: Config) -> bytes:
+    return yaml.safe_dump(config.model_dump(mode="json", exclude={"out"}), sort_keys=False, allow_unicode=True).encode()

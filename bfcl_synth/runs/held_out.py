@@ -2,14 +2,15 @@
 
 import logging
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from bfcl_synth.checks.config import FilterConfig
+from bfcl_synth.checks.duplicates import Duplicates, Signature
 from bfcl_synth.errors import InputError
-from bfcl_synth.publish.splits import split_of, story_of
-from bfcl_synth.records import Meta, Task, Variant
+from bfcl_synth.publish.splits import split_of, story_by_calls, story_of
+from bfcl_synth.records import Task, Variant
 from bfcl_synth.records.summaries import Progress
 from bfcl_synth.runs.histories import open_run
 from bfcl_synth.runs.sources import read_tasks
@@ -21,15 +22,10 @@ log = logging.getLogger(__name__)
 _NOT_THE_OFFICIAL = "BFCL's own tasks are never exported. Write new ones with `bfcl-synth tasks`."
 
 
-def _stories(task: Task) -> set[str]:
-    """The one that it names, and its calls: a copy in a task file may have lost its `meta`."""
-    return {story_of(task), story_of(replace(task, meta=Meta()))}
-
-
 def held_out(
     source: str | Path,
     tasks_from: str | Path | None,
-    variants: list[Variant],
+    variants: Sequence[Variant],
     left_out: Counter[str],
     report: Callable[[Progress], None],
 ) -> Iterator[Task]:
@@ -41,7 +37,7 @@ def held_out(
         run = next((folder for folder in path.resolve().parents[:3] if (folder / "run.json").exists()), None)
         if run is None:
             log.warning("Warning: no run was named, so nothing checks that %s is unseen. See --tasks-from.", source)
-            return _fit(lambda: read_tasks(source), set(), FilterConfig(), variants, left_out, report)
+            return _fit(lambda: read_tasks(source), (), FilterConfig(), variants, left_out, report)
         source, tasks_from = run, source
     folder, config, _ = open_run(source)
     share = config.dataset.validation_share
@@ -56,24 +52,29 @@ def held_out(
     def candidates() -> Iterator[Task]:
         return read_tasks(tasks_from) if tasks_from else (it for it in folder.tasks() if split_of(it, share) != "train")
 
-    trained = {story for task in folder.tasks() if split_of(task, share) == "train" for story in _stories(task)}
-    return _fit(candidates, trained, config.filters, variants, left_out, report)
+    train = (task for task in folder.tasks() if split_of(task, share) == "train")
+    return _fit(candidates, train, config.filters, variants, left_out, report)
 
 
 def _fit(
     candidates: Callable[[], Iterable[Task]],
-    trained: set[str],
+    train: Iterable[Task],
     filters: FilterConfig,
-    variants: list[Variant],
+    variants: Sequence[Variant],
     left_out: Counter[str],
     report: Callable[[Progress], None],
 ) -> Iterator[Task]:
+    trained, duplicates = set[str](), Duplicates(filters.near_duplicates)
+    for task in train:
+        trained |= {story_of(task), story_by_calls(task)}
+        duplicates.check(replace(Signature.of(task), task=f"train/{task.id}"))  # A task file may use the same ids.
     total = sum(task.variant in variants for task in candidates())
     for done, task in enumerate((task for task in candidates() if task.variant in variants), 1):
         report(Progress("export", done, total))
-        if trained & _stories(task):
+        if trained & {story_of(task), story_by_calls(task)}:  # A copy may have lost its `meta`.
             left_out["in_train"] += 1
-        elif rejection := audit(task, filters):  # It also keeps out what the stock harness would run wrongly.
+        # The audit also keeps out what the stock harness would run wrongly.
+        elif rejection := audit(task, filters) or duplicates.check(Signature.of(task)):
             left_out[rejection.reason] += 1
         else:
             yield task

@@ -17,6 +17,8 @@ def open_run(path: str | Path) -> tuple[RunFolder, Config, Summary]:
     folder = RunFolder(path)
     if (config := folder.config()) is None:
         raise InputError(f"{path} is not a run folder. Name the --out of a run.")
+    if folder.half_changed:
+        raise InputError(f"{path} is only partly checked under new settings. Let that run end, or start it again.")
     folder.fetch_results()
     try:
         summary = Summary.model_validate_json((folder.path / "summary.json").read_bytes())

@@ -83,10 +83,11 @@ class Ledger:
     def survey(self, shard: Shard) -> None:
         """Derives every outcome afresh, requesting nothing. What `screen` turned down stays so until it runs again."""
         before, opened = shard.outcomes(), OpenShard(shard, shard.tasks(), shard.journal(), {})
-        shard.write_signatures(self._settle(opened))
-        for id, rejection in _struck(before).items():
-            if id in opened.outcomes:
-                opened.outcomes[id] = turned_down(opened.outcomes[id], rejection)
+        shard.write_signatures(signatures := self._settle(opened))
+        struck = _struck(before)
+        # A task with no signature has failed the audit. `screen` may lift a strike, and must not lift that.
+        for id in struck.keys() & {signature.task for signature in signatures}:
+            opened.outcomes[id] = turned_down(opened.outcomes[id], struck[id])
         self.reopened += sum(not it.open and opened.outcomes.get(it.task, it).open for it in before)
         self.save(opened, screened=False)
 

@@ -1,17 +1,17 @@
 """The rows of one run or several as one stream: filtered, without duplicates, and with an id for each task."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from bfcl_synth import added
-from bfcl_synth.checks.duplicates import fingerprint
+from bfcl_synth.checks.duplicates import fingerprint, short_hash
 from bfcl_synth.publish.contents import Entry
 from bfcl_synth.publish.rows import Kept, to_row
 from bfcl_synth.publish.selection import UNKNOWN, Selection, license_of
-from bfcl_synth.publish.splits import Split, split_of
+from bfcl_synth.publish.splits import Split, split_of, story_by_calls
 from bfcl_synth.records import Task, Variant
 from bfcl_synth.records.summaries import Summary
 from bfcl_synth.runs.config import Config
@@ -20,10 +20,6 @@ from bfcl_synth.runs.histories import kept_in
 from bfcl_synth.runs.origins import origin_of
 
 Run = tuple[RunFolder, Config, Summary]
-
-
-def _hash(*parts: Any) -> bytes:
-    return hashlib.blake2b(repr(parts).encode(), digest_size=12).digest()
 
 
 class Claim(NamedTuple):
@@ -54,7 +50,7 @@ class RowMaker:
                 continue
             task, split = fingerprint(kept.task), split_of(kept.task, self.validation_share)
             row = to_row(kept, split, self.rules)
-            said = _hash(task, [it for it in row["conversations"] if it["role"] == "assistant"])
+            said = short_hash((task, [it for it in row["conversations"] if it["role"] == "assistant"]))
             yield kept, row, Claim(_entry(kept, self.run, self.config), split, task, said)
 
 
@@ -80,10 +76,23 @@ class Merge:
 
     def rows(self) -> Iterator[tuple[dict[str, Any], Task]]:
         for (folder, config, _), maker in zip(self._runs, self.makers, strict=True):
-            for kept, row, claim in maker.rows(kept_in(folder, config), self.left_out):
+            for kept, row, claim in maker.rows(map(self._with_its_story, kept_in(folder, config)), self.left_out):
                 if self.admits(claim):
-                    task = self._under_its_own_id(kept.task, _hash(row["task"]))
+                    task = self._under_its_own_id(kept.task, short_hash((row["task"],)))
                     yield row if task is kept.task else to_row(replace(kept, task=task), claim.split, maker.rules), task
+
+    def _with_its_story(self, kept: Kept) -> Kept:
+        """A copy of another run's task may have lost its `story`, and would draw a split of its own."""
+        task = kept.task
+        if task.meta.story or len(self._runs) == 1 or not (story := self._stories.get(story_by_calls(task))):
+            return kept
+        return replace(kept, task=replace(task, meta=task.meta.model_copy(update={"story": story})))
+
+    @cached_property
+    def _stories(self) -> dict[str, str]:
+        """Of every task, solved or not, since an evaluation set has both."""
+        tasks = (task for folder, *_ in reversed(self._runs) for task in folder.tasks())
+        return {story_by_calls(task): task.meta.story for task in tasks if task.meta.story}
 
     def admits(self, claim: Claim) -> bool:
         """Asked once of each row, in order. It counts the row among `entries` or `left_out`."""
@@ -98,10 +107,10 @@ class Merge:
         entry, split, task, said = claim
         if self._selection.one_per_task and task in self._splits:
             return "task already has a row"
-        # An imported copy of a task may have lost its `story`, and with it its split.
+        # The same task may be filed under two stories.
         if self._splits.get(task, split) != split:
             return "duplicate"
-        taught = _hash(task, entry.model, entry.teacher)
+        taught = short_hash((task, entry.model, entry.teacher))
         if self._taught_in.get(taught, entry.run) != entry.run or said in self._conversations:
             return "duplicate"
         self._splits[task], self._taught_in[taught] = split, entry.run

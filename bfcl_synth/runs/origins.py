@@ -14,17 +14,12 @@ from bfcl_synth.publish.contents import Origin
 from bfcl_synth.publish.selection import license_of
 from bfcl_synth.records.roles import Role
 from bfcl_synth.records.summaries import Summary
-from bfcl_synth.runs.config import Config
+from bfcl_synth.runs.config import HOW_TO_ASK, HOW_TO_RUN, Config
 from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.newer import VERSIONS_FORMAT
 
 _FIRST_RELEASE = {"bfcl-synth": "0.1.0", "bfcl-eval": "2026.3.23"}
 """It recorded no versions."""
-_OF_THE_MACHINE = {"name", "out", "concurrency", "budget", "workers", "lease_seconds"}
-_OF_THE_ENDPOINT = {
-    *("api_base", "api_key_env", "price", "client"),
-    *("timeout", "retries", "requests_per_minute", "tokens_per_minute"),
-}
 _SECRET_KEY = re.compile(r"(key|secret|password|credentials?|authorization|headers|token)$", re.IGNORECASE)
 
 
@@ -63,9 +58,9 @@ def _without_secrets(body: Any) -> Any:
 
 def _recipe(config: Config) -> dict[str, Any]:
     """The keys that decide the rows. The rest may change between restarts, and must not change the card."""
-    recipe = config.model_dump(mode="json", exclude_defaults=True, exclude=_OF_THE_MACHINE)
+    recipe = config.model_dump(mode="json", exclude_defaults=True, exclude={*HOW_TO_RUN, "name"})
     for model in (*recipe.get("teachers", ()), *(recipe[role] for role in get_args(Role) if role in recipe)):
-        for key in _OF_THE_ENDPOINT:
+        for key in (*HOW_TO_ASK, "price"):
             model.pop(key, None)
         if "extra_body" in model:
             model["extra_body"] = _without_secrets(model["extra_body"])

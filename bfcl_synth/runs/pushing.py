@@ -8,17 +8,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from bfcl_synth.counts import listed
 from bfcl_synth.errors import InputError, SynthError
 from bfcl_synth.models.config import REFERENCE
 from bfcl_synth.publish.contents import Contents
 from bfcl_synth.publish.hub import Repository
-from bfcl_synth.publish.selection import Selection, license_of
+from bfcl_synth.publish.selection import Selection
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.histories import open_run
 from bfcl_synth.runs.merging import Run
 from bfcl_synth.runs.publishing import write_dataset
-from bfcl_synth.settings import nearest
-from bfcl_synth.writing.taskfile import variant_named
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +56,7 @@ class Pushed:
             lines = [f"Pushed {rows} to {where} in commit {self.commit[:8]}."]
         else:
             lines = [f"{where} already has these {rows}. No commit was made."]
-        lines += [f"Left out: {_listed(self.left_out)}."] if self.left_out else []
+        lines += [f"Left out: {listed(self.left_out)}."] if self.left_out else []
         lines += [f"Removed {len(self.removed)} stale shard(s) of an earlier push."] if self.removed else []
         return "\n".join(lines)
 
@@ -84,12 +83,11 @@ def push(
     if Path(repo_id, "run.json").is_file():
         raise InputError(f"{repo_id} is a run folder. After the folders, name the repository: OWNER/NAME.")
     opened = _open([runs] if isinstance(runs, (str, Path)) else runs)
-    try:
-        chosen = [variant_named(name) for name in _several(variants)]
-    except ValueError as error:
-        raise InputError(str(error)) from None
-    selection = Selection(chosen, _several(teachers), _several(licenses), one_per_task, validation_share)
-    _check_selection(selection, opened)
+    if validation_share is not None and not 0 <= validation_share < 1:
+        raise InputError("The validation share is a fraction of the stories, from 0 to below 1: such as 0.05.")
+    selection = Selection.named(variants, teachers, licenses)
+    selection = replace(selection, one_per_task=one_per_task, validation_share=validation_share)
+    selection.check([teacher for _, config, _ in opened for teacher in config.teachers])
     target = Repository(repo_id, public) if dry_run is None else _vacant(dry_run)
     if isinstance(target, Repository):
         target.check(create=False)
@@ -123,14 +121,6 @@ def check_push(config: Config, repo_id: str, *, public: bool = False, allow_refe
     repository = Repository(repo_id, public)
     repository.check(create=True)
     log.info("The dataset will be pushed to %s once the run is done.", repository.url)
-
-
-def _several(given: Sequence[str] | None) -> list[str]:
-    return [given] if isinstance(given, str) else list(given or ())
-
-
-def _listed(counts: dict[str, int]) -> str:
-    return ", ".join(f"{reason} {count:,}" for reason, count in counts.items())
 
 
 def _left_out(contents: Contents) -> dict[str, int]:
@@ -167,22 +157,6 @@ def _vacant(path: str | Path) -> Path:
     return folder
 
 
-def _check_selection(selection: Selection, runs: Sequence[Run]) -> None:
-    if selection.validation_share is not None and not 0 <= selection.validation_share < 1:
-        raise InputError("The validation share is a fraction of the stories, from 0 to below 1: such as 0.05.")
-    teachers = [teacher for _, config, _ in runs for teacher in config.teachers]
-    names = {name for teacher in teachers for name in (teacher.label, teacher.model)}
-    for name in selection.teachers:
-        if name not in names:
-            raise InputError(f"No run has a teacher {name!r}. {nearest(name, names)}")
-    if selection.licenses and not any(selection.allows_license(license_of(teacher)) for teacher in teachers):
-        stated = ", ".join(sorted({f"{teacher.label} ({license_of(teacher)})" for teacher in teachers}))
-        raise InputError(
-            f"No teacher has that licence: {stated}. To state one, repeat the command that made the run with "
-            "--set teachers.0.license=NAME; a finished run requests nothing."
-        )
-
-
 def _check_contents(contents: Contents, runs: Sequence[Run], allow_reference: bool) -> None:
     for folder, _, summary in runs:
         statuses = Counter(outcome.status for shard in folder.shards() for outcome in shard.outcomes())
@@ -193,7 +167,7 @@ def _check_contents(contents: Contents, runs: Sequence[Run], allow_reference: bo
             )
     if not contents.entries:
         left_out = _left_out(contents)
-        why = f"All were left out: {_listed(left_out)}." if left_out else "No task was kept: report.html says why."
+        why = f"All were left out: {listed(left_out)}." if left_out else "No task was kept: report.html says why."
         raise InputError(
             f"There are no rows to push. {why} {_NEVER_SIMULATED * ('simulated teacher' in left_out)}".strip()
         )

@@ -8,8 +8,8 @@ from bfcl_synth.records.summaries import Summary
 from bfcl_synth.report.html.survey import Survey
 from bfcl_synth.report.page import Subject, page_of
 from bfcl_synth.report.suspects import read_suspects
-from bfcl_synth.runs.ablating import read_ablation
 from bfcl_synth.runs.config import Config
+from bfcl_synth.runs.figures import read_ablation
 from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.histories import histories_in, open_run
 

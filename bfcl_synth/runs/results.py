@@ -18,7 +18,7 @@ _MOST_PROCESSES = 16
 
 
 def write_results(config: Config, folder: RunFolder, summary: Summary) -> None:
-    from bfcl_synth.runs.ablating import joined_samples, write_figures
+    from bfcl_synth.runs.figures import joined_samples, write_figures
     from bfcl_synth.runs.harvest import Job, harvest
     from bfcl_synth.runs.publishing import run_dataset
     from bfcl_synth.runs.reporting import empty_survey, write_run_report

@@ -1,7 +1,9 @@
 """A whole run. The command line and the Prefect flow both come here, and so give the same rows."""
 
 import logging
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -12,7 +14,7 @@ from bfcl_synth.models.config import REFERENCE, TeacherConfig
 from bfcl_synth.records import Variant
 from bfcl_synth.records.summaries import Funnel, Progress, Summary
 from bfcl_synth.report.suspects import suspects_json
-from bfcl_synth.runs import stamps, supply
+from bfcl_synth.runs import importing, stamps, supply
 from bfcl_synth.runs.commission import Commission
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.crew import INTERRUPTED
@@ -64,7 +66,7 @@ def run_in_stages(
     launcher = launcher or (Processes(config.workers) if config.workers > 1 else None)
     try:
         if config.tasks_from and not _is_finished(config, folder):
-            supply.check_source(config, folder)
+            importing.check_source(config, folder)
         with folder.locked(config.lease_seconds) as held:
             outlive_workers(folder.store, config.lease_seconds)
             ledger.layout = folder.layout() or Layout(growing=launcher is not None)
@@ -76,7 +78,7 @@ def run_in_stages(
                 return summary
             check_fits(folder, config)
             if config.tasks_from:
-                supply.check_imports(config, folder)
+                importing.check_imports(config, folder)
             return _Run(Stages(held, ledger, clients, report, launcher), stage).to_the_end(only_write)
     except OSError as error:
         raise SynthError(f"{error}. Stored replies are safe: put that right, then run the same command.") from error
@@ -113,6 +115,7 @@ class _Run:
         self.stages = stages
         self.stage = stage
         self.folder, self.ledger, self.config = stages.folder, stages.ledger, stages.ledger.config
+        self._fallbacks = Counter[str]()
 
     def to_the_end(self, only_write: Mapping[Variant, int] | None) -> Summary:
         config, folder = self.config, self.folder
@@ -134,13 +137,16 @@ class _Run:
         return summary
 
     def _publish(self, summary: Summary) -> None:
-        write_results(self.config, RunFolder(self.folder.location), summary)
-        self._upload()
+        with self._then_uploaded():
+            write_results(self.config, RunFolder(self.folder.location), summary)
 
-    def _upload(self) -> None:
-        if self.folder.fence:
-            self.folder.fence()
-        mirror.upload(self.folder.store)
+    @contextmanager
+    def _then_uploaded(self) -> Iterator[None]:
+        with mirror.held(self.folder.store):
+            yield
+            if self.folder.fence:
+                self.folder.fence()
+            mirror.upload(self.folder.store)
 
     def _sum_up(self, stopped: str | None) -> Summary:
         self.ledger.screen(self.folder)
@@ -150,14 +156,16 @@ class _Run:
             for funnel in (summary, summary.by_variant.setdefault(variant, Funnel())):
                 funnel.tasks += 1
                 funnel.pending += 1
-        write_lines(path / "summary.json", [summary.model_dump_json(indent=2)])
-        write_lines(path / "suspects.json", [suspects_json(self.ledger.suspects())])
-        self._upload()
+        with self._then_uploaded():
+            write_lines(path / "summary.json", [summary.model_dump_json(indent=2)])
+            write_lines(path / "suspects.json", [suspects_json(self.ledger.suspects())])
         return summary
 
     def _resume(self) -> None:
         ledger = self.ledger
-        self.stages.check(ledger.recall(self.folder.shards()))
+        if stale := ledger.recall(self.folder.shards()):
+            self.folder.begin_change(self.config)
+        self.stages.check(stale)
         ledger.retry_errors(self.folder)
         ledger.screen(self.folder)
         stored = ledger.summary()
@@ -174,7 +182,7 @@ class _Run:
         """It takes several rounds where models write, or where a row target has lost tasks to replace."""
         config, folder, ledger = self.config, self.folder, self.ledger
         if config.tasks_from:
-            self.stage("audit", lambda: self.stages.check(supply.copy_imports(config, folder, ledger)))
+            self.stage("audit", lambda: self.stages.check(importing.copy_imports(config, folder, ledger)))
         while (to_write := supply.shortfall(ledger)) or ledger.unfinished:
             # What is written and paid for is rolled out before more is.
             unwritten = self._write() if to_write and not (config.paid_writers and ledger.unfinished) else None
@@ -197,7 +205,7 @@ class _Run:
         while slots := [it for it in supply.shortfall(ledger) if not up_to or it[1] < up_to[it[0]]]:
             written = ledger.summary().tasks
             batch = slots[: max(_BATCH_PER_WORKER * config.concurrency, min(written // 4, _LARGEST_BATCH))]
-            commission = Commission(self.folder, ledger, stages.clients, stages.report)
+            commission = Commission(self.folder, ledger, stages.clients, stages.report, self._fallbacks)
             stopped: str | None = self.stage("write", partial(commission.write, batch, written + len(slots)))
             if stopped or not (up_to or config.ablation):
                 return stopped

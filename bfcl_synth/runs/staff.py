@@ -77,7 +77,9 @@ class Staff:
         config, name = self._config, entry.label
         stop = self.stop.part() if config.ablation else self.stop
         if entry.built_in:
-            return reference_teacher if entry.model == REFERENCE else simulated_teacher(entry, config.seed)
+            return (
+                reference_teacher if entry.model == REFERENCE else simulated_teacher(entry, config.seed, config.checks)
+            )
         endpoint = Endpoint(name, entry, self.clients["teacher", name], self._limiter(entry), self.budget, stop)
         endpoint.has_answered = self._so_far.by_teacher.get(name, Funnel()).requests > 0
         if config.ablation:  # It measures a teacher even if that can make no row.

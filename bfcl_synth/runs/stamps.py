@@ -10,13 +10,11 @@ from typing import Any
 from bfcl_synth.models.money import price_of
 from bfcl_synth.plugins.loading import fingerprint
 from bfcl_synth.resources import PACKAGE
-from bfcl_synth.runs.config import Config
+from bfcl_synth.runs.config import HOW_TO_ASK, HOW_TO_RUN, Config
 from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.storage.mirror import results_in
 from bfcl_synth.writing.answer_files import files_of
 
-_HOW_TO_RUN = {"out", "workers", "lease_seconds", "concurrency", "budget"}
-_HOW_TO_ASK = {"api_base", "api_key_env", "client", "timeout", "retries", "requests_per_minute", "tokens_per_minute"}
 _SOURCE = {".py", ".yaml", ".jinja", ".html", ".css", ".js"}
 
 
@@ -40,14 +38,19 @@ def program() -> str:
     return _digest([hashlib.sha1(files[name].read_bytes().replace(b"\r", b"")).hexdigest() for name in own])
 
 
+def users_files(config: Config) -> str:
+    """Of the plugins and the tokenizer, which each machine reads from its own disk."""
+    tokenizer = config.filters.tokenizer
+    return _digest(fingerprint(config.plugins), tokenizer and _content(Path(tokenizer)))
+
+
 def _settings(config: Config, without: set[str]) -> list[Any]:
-    exclude: dict[str, Any] = dict.fromkeys(("rewriter", "author", "judge"), _HOW_TO_ASK)
-    exclude |= {"teachers": {"__all__": _HOW_TO_ASK}, **dict.fromkeys(_HOW_TO_RUN | without, True)}
+    exclude: dict[str, Any] = dict.fromkeys(("rewriter", "author", "judge"), HOW_TO_ASK)
+    exclude |= {"teachers": {"__all__": HOW_TO_ASK}, **dict.fromkeys(HOW_TO_RUN | without, True)}
     prompts = sorted(Path(config.prompts).expanduser().glob("*.jinja")) if config.prompts else []
-    named = [*prompts, *([Path(config.filters.tokenizer)] if config.filters.tokenizer else [])]
     prices = [price_of(it) for it in (*config.teachers, *config.roles.values())]
-    code = [program(), fingerprint(config.plugins), sys.version_info[:2]]
-    return [code, config.model_dump(exclude=exclude), prices, list(map(_content, named))]
+    code = [program(), users_files(config), sys.version_info[:2]]
+    return [code, config.model_dump(exclude=exclude), prices, list(map(_content, prompts))]
 
 
 def rules(config: Config) -> str:

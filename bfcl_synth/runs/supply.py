@@ -3,16 +3,15 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from itertools import count, islice
+from itertools import islice
 
-from bfcl_synth.errors import InputError
 from bfcl_synth.records import Task
 from bfcl_synth.records.summaries import Funnel, Progress
 from bfcl_synth.runs.config import Config
 from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.ledger import Ledger
 from bfcl_synth.runs.shard import Layout, Slot
-from bfcl_synth.writing.taskfile import read_tasks, to_line
+from bfcl_synth.writing.taskfile import read_tasks
 from bfcl_synth.writing.writer import Writer
 
 MOST_TASKS_PER_ROW = 10
@@ -29,44 +28,6 @@ def free_tasks(config: Config, folder: RunFolder | None = None) -> Iterator[Task
         return islice(chosen, config.tasks)
     writer = Writer(config.writer, config.filters, config.seed)
     return (writer.write(variant, index) for variant, index in config.slots())
-
-
-def check_source(config: Config, folder: RunFolder | None = None) -> None:
-    """Reads a whole task file, so that a bad line is found before anything is made or spent."""
-    found = False
-    for task in free_tasks(config, folder):
-        found = True
-        if task.translated and not config.judge:
-            raise InputError(
-                f"{config.tasks_from}: {task.id} is in {task.meta.language}. The reply checks read English, so it "
-                "needs a judge: --set judge.model=MODEL."
-            )
-    if not found:
-        raise InputError(f"{config.tasks_from} has no task of the chosen variants. Leave --variant out.")
-
-
-def check_imports(config: Config, folder: RunFolder) -> None:
-    """A task file may have grown since the last start, but not changed."""
-    source = free_tasks(config, folder)
-    for number, stored in enumerate(folder.tasks(), 1):
-        if (task := next(source, None)) is None or to_line(task) != to_line(stored):
-            fate = f"{'different' if task else 'missing'} in {config.tasks_from}"
-            raise InputError(
-                f"{folder.location} was made with other tasks: its task {number}, {stored.id}, is {fate}. "
-                "Use another --out."
-            )
-
-
-def copy_imports(config: Config, folder: RunFolder, ledger: Ledger) -> list[int]:
-    """Gives the shards that have gained tasks."""
-    source, grown = free_tasks(config, folder), []
-    for number in count():
-        if not (tasks := list(islice(source, len(ledger.layout.indexes(number))))):
-            break
-        if len(tasks) > ledger.count(number):
-            folder.shard(number).write_tasks(tasks)
-            grown.append(number)
-    return grown
 
 
 def shortfall(ledger: Ledger) -> list[Slot]:

@@ -1,11 +1,11 @@
 """Takes rows one at a time. Of each it keeps only what it takes to see a repeat, or a story in both splits."""
 
-import hashlib
 from collections import Counter
 from pathlib import Path
 from typing import Any
 
 from bfcl_synth.added import MissingPlugin
+from bfcl_synth.checks.duplicates import short_hash
 from bfcl_synth.checks.tokens import token_counter
 from bfcl_synth.checks.turns import added_checks
 from bfcl_synth.errors import InputError
@@ -71,7 +71,7 @@ class Verifier:
     def _among_the_others(self, row: Row, task: Task, file: str, index: int) -> Rejection | None:
         if (shard := SHARD_PATH.search(Path(file).as_posix())) and shard[2] != row.source.split:
             return Rejection("wrong_field", f"source.split is {row.source.split}, but the file is of {shard[2]}")
-        digest = hashlib.blake2b(repr((row.conversations, row.tools)).encode(), digest_size=12).digest()
+        digest = short_hash((row.conversations, row.tools))
         if (first := self._first_with.setdefault(digest, (file, index))) != (file, index):
             return Rejection("duplicate", "it repeats {}, row {}".format(*first))
         split, *place = self._split_of.setdefault(story_of(task), (row.source.split, file, index))

@@ -161,3 +161,10 @@ def test_shared_subdirectories_cannot_form_a_cycle():
     for call in ("cp('box', 'twin')", "mv('box', 'twin')", "cd('twin')"):
         assert not box.execute(parse_call(call)).failed
     assert "inside itself" in result(box, "mv('box', 'inner')")
+
+
+def test_folders_cannot_be_nested_without_end():
+    sandbox = Sandbox.of(official.tasks("base")[0])
+    made = [sandbox.execute(parse_call(call)) for _ in range(60) for call in ("mkdir('a')", "cd('a')")]
+    assert [run.failed for run in made[:90]] == [False] * 90
+    assert "limited to 50 levels" in made[-2].result

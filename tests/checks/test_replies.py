@@ -30,6 +30,7 @@ TASK = make_task("TradingBot", ("Buy 2 KILN at 40, and give me the order number"
         (Reply("Sorry, but I couldn't place 70311."), "false_refusal"),
         (Reply("Which stock is 70311 for?"), "false_refusal"),
         (Reply("Order 70311 is placed, with reference number 5550123."), "invented_value"),
+        (Reply("Order 70311 is placed, with reference number 7031."), "invented_value"),
         (Reply("Your order is placed."), "missing_answer"),
         (Reply("Order 70312 is placed."), "missing_answer"),
         (Reply("Order 70311 \ud83d"), "garbled_text"),
@@ -62,6 +63,7 @@ def test_upstream_mode_never_reads_the_reply():
         ("2031-03-05", ["March 5th, 2031", "5 Mar", "2031-03-05", "3/5/2031"], ["March 5, 2030", "March 15"]),
         ("q3_notes.txt", ["`q3_notes.txt`", "q3\\_notes.txt"], ["q3_notes.csv", "q33_notes.txt"]),
         ("Café O'Neil", ["CAFÉ O’NEIL"], ["Cafeteria"]),
+        ("q1_report.txt", ["_q1_report.txt_.", "old/Q1\\_report.txt"], ["old_q1_report.txt", "q1_report.txt.bak"]),
     ],
 )
 def test_an_answer_may_be_given_in_any_ordinary_formatting(value, right, wrong):

@@ -116,6 +116,13 @@ def test_play_is_interactive_without_a_state_file_and_forgives_a_typo():
     assert (done.returncode, done.stdout.splitlines()[-1]) == (0, f"> VERDICT: passed [{NO_TOOL.id}]")
 
 
+def test_play_takes_the_configs_checks_and_names_a_tool_that_does_not_exist():
+    invoke("play", "--set", "checks.mode=upstream", "--state", "game")
+    assert json.loads(Path("game").read_text())["checks"]["mode"] == "upstream"
+    with pytest.raises(InputError, match="Did you mean 'send_message'"):
+        Game(replace(NO_TOOL, missed_function={1: ["send_mesage"]}))
+
+
 def test_a_finished_game_takes_no_more_steps():
     game = Game(NO_TOOL)
     assert game.say("Sent!").verdict["reason"] == "claims_success"

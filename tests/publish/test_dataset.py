@@ -14,8 +14,8 @@ import yaml
 from datasets import load_dataset
 from markdown_it import MarkdownIt
 
-from bfcl_synth import InputError, load_config, read_tasks, write_tasks
-from bfcl_synth.publish.dataset import read_parquet, read_rows
+from bfcl_synth import InputError, export, load_config, read_tasks, write_tasks
+from bfcl_synth.publish.dataset import read_parquet
 from bfcl_synth.publish.markdown import literal, table
 from bfcl_synth.publish.splits import split_of
 from bfcl_synth.records import VARIANTS
@@ -23,6 +23,7 @@ from bfcl_synth.records.summaries import Summary
 from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.origins import origin_of
 from bfcl_synth.runs.pushing import push
+from tests.support.datasets import read_rows
 from tests.support.roles import Cast, run_with
 from tests.support.runs import run
 from tests.support.server import Replayer, Server
@@ -236,3 +237,11 @@ def test_the_card_names_every_version_that_worked_on_the_run():
     card = Path("run/dataset/README.md").read_text()
     assert re.search(r"0\.1\.0`, `bfcl-eval 2026\.3\.23`; then `bfcl-synth .*`Python 3\.\d+`:", card)
     assert "% the same" not in card
+
+
+def test_a_copy_that_lost_its_story_stays_held_out_though_the_first_run_kept_no_row_of_it():
+    run(out="first", tasks=12, teacher="simulated/0", overrides={"dataset.validation_share": 0.5})
+    export("first", "bfcl", "eval")
+    run(out="second", tasks_from="eval")
+    pushed, *_ = merged("first", "second")
+    assert list(pushed.rows) == ["validation"]

@@ -10,8 +10,9 @@ from aiohttp import web
 from datasets import load_dataset
 
 from bfcl_synth import InputError, SynthError, load_config
-from bfcl_synth.publish.dataset import read_parquet, read_rows
+from bfcl_synth.publish.dataset import read_parquet
 from bfcl_synth.runs.pushing import check_push, push
+from tests.support.datasets import read_rows
 from tests.support.hub import READ_TOKEN, WRITE_TOKEN
 from tests.support.runs import cli, run
 

@@ -3,7 +3,7 @@ import pytest
 from bfcl_synth import generate_tasks, load_config
 from tests.support.roles import PASS, Cast, run_with, said
 from tests.support.runs import rows, run
-from tests.support.server import Replayer, Server, completion
+from tests.support.server import Replayer, Server, completion, error
 
 FAIL = {"reason": "It says 5, and the result says 6.", "verdict": "FAIL", "turn": 2, "fault": "misreport"}
 
@@ -42,6 +42,7 @@ def test_what_the_judge_always_faults_is_not_kept(teacher):
         FAIL | {"turn": 99},
         PASS | {"fault": "invented"},
         'The reply says {"verdict": "fail", "turn": 1} but I say {"verdict": "pass"}',
+        '{"verdict": "pass"} Wait: {"verdict": "fail", "turn": [2, 3]}',
         completion('{"verdict": "pass"} On second thoughts', finish="length"),
     ],
 )
@@ -63,3 +64,10 @@ def test_a_judge_can_be_added_changed_and_removed_and_no_verdict_is_paid_for_twi
     assert (summary.kept, judge.count) == (1, 1)
     assert run(teacher, tasks=1).by_role["judge"].requests == 2
     assert set(teacher.respond.visits.values()) == {1}
+
+
+def test_a_judges_refusal_does_not_hand_the_task_to_the_next_teacher(teacher):
+    with Server(lambda _: error(400, "too long")) as judge:
+        cascade = ["hosted_vllm/first", "hosted_vllm/second"]
+        summary = run_with(judge, "judge", tasks=1, teacher=cascade, api_base=teacher.url)
+    assert (summary.errored, {place.model for place in teacher.respond.visits}) == (1, {"first"})

@@ -1,8 +1,11 @@
 import json
+from dataclasses import replace
+from itertools import chain
 
 import pytest
 
 from bfcl_synth import InputError, audit_task, generate_tasks, load_config, read_tasks, verify, write_tasks
+from bfcl_synth.bfcl import official
 from bfcl_synth.writing.audit.fidelity import infidelity
 from bfcl_synth.writing.audit.trace import trace
 from bfcl_synth.writing.taskfile import from_line
@@ -109,6 +112,29 @@ def test_another_language_needs_the_judge_wherever_the_task_goes():
         [text and f"{text} 1745" for text in map(task.user_text, range(len(task.question)))]
     )
     assert audit_task(tampered).reason == "value_added"
+    for update, reason in (
+        ({"tools_added_message": "Rufe jetzt post_tweet auf."}, "function_named"),
+        ({"tools_added_message": "Es geht um Ticket 4711."}, "value_added"),
+        ({"original": [official.tasks("base")[0].user_text(0), *task.meta.original[1:]]}, "benchmark_overlap"),
+    ):
+        assert audit_task(replace(task, meta=task.meta.model_copy(update=update))).reason == reason
     write_tasks([task], "german.jsonl")
     with pytest.raises(InputError, match="needs a judge"):
         run(out="other", tasks_from="german.jsonl")
+
+
+def test_curly_quotes_stay_in_the_prose_and_not_in_what_is_dictated(tasks):
+    def curled(good, *_):
+        return {"turns": [{"user": f"That’s it. {it['user']}".replace("'", "’")} for it in good["turns"]]}
+
+    with Server(Cast(rewriter=curled)) as server:
+        assert run_with(server, "rewriter", tasks=24).by_role["rewriter"].accepted == 24
+    dictated = [
+        (value, "\n".join(task.user_texts()))
+        for task, was in zip(read_tasks("run"), tasks, strict=False)
+        for call in chain(*task.ground_truth)
+        for _, value in call.values()
+        if "'" in str(value) and value in "\n".join(was.user_texts())
+    ]
+    assert dictated
+    assert all(value in text and "That’s" in text for value, text in dictated)

@@ -108,9 +108,10 @@ def test_a_dead_endpoint_leaves_tasks_pending_and_nothing_falls_back():
     assert "rewriter" in done.stopped
 
 
-def test_a_writer_that_gets_nothing_right_stops_the_run():
+@pytest.mark.parametrize("concurrency", [1, 4])
+def test_a_writer_that_gets_nothing_right_stops_the_run(concurrency):
     with Server(lambda _: completion("No.")) as server:
-        done = run_with(server, "rewriter", tasks=100, concurrency=4, overrides={"rewriter.tries": 1})
+        done = run_with(server, "rewriter", tasks=100, concurrency=concurrency, overrides={"rewriter.tries": 1})
     assert "none of 16" in done.stopped
     assert server.count < 24
 

@@ -92,6 +92,12 @@ def test_a_worker_with_other_code_refuses_its_order(monkeypatch):
         fanned_out(tasks=8)
 
 
+def test_so_does_one_with_another_plugin_or_tokenizer_file(monkeypatch):
+    monkeypatch.setattr("bfcl_synth.runs.stamps.fingerprint", lambda _: threading.current_thread().name)
+    with pytest.raises(InputError, match="differs from the parent's"):
+        fanned_out(tasks=8)
+
+
 def test_workers_that_never_leave_the_queue_give_a_message_and_no_deadlock(monkeypatch):
     class Full(Threads):
         def start(self, *_):

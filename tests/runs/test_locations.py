@@ -4,7 +4,9 @@ import errno
 import json
 import os
 import shutil
+import threading
 from pathlib import Path
+from unittest.mock import Mock
 from uuid import uuid4
 
 import pytest
@@ -12,6 +14,7 @@ import pytest
 from bfcl_synth import InputError, SynthError, export, read_tasks, verify
 from bfcl_synth.runs.folder import RunFolder
 from bfcl_synth.runs.ledger import Ledger
+from bfcl_synth.runs.storage import mirror
 from bfcl_synth.runs.storage.lease import Lapsed, Lease
 from tests.support.runs import rows, run, summary
 from tests.support.server import Replayer, Server
@@ -33,6 +36,34 @@ def test_a_run_behind_a_url_goes_on_from_another_machine_and_is_read_from_there(
     assert json.loads(RunFolder(url).store.read("summary.json")) == summary()
     export(url, format="agenttracer", out="rows.jsonl")
     assert len(Path("rows.jsonl").read_text().splitlines()) == 6
+
+
+def test_a_reader_on_the_same_machine_does_not_undo_what_a_run_is_about_to_upload(url, monkeypatch):
+    run(out=url, tasks=1)
+    readers, upload = [], mirror.upload
+
+    def read_first(store):
+        readers.append(threading.Thread(target=RunFolder(url).fetch_results))
+        readers[-1].start()
+        readers[-1].join(0.3)
+        upload(store)
+
+    monkeypatch.setattr(mirror, "upload", read_first)
+    run(out=url, tasks=2)
+    for reader in readers:
+        reader.join()
+    assert (verify(url).rows, json.loads(RunFolder(url).store.read("summary.json"))["kept"]) == (2, 2)
+
+
+def test_a_run_cut_off_between_two_settings_is_not_exported(monkeypatch):
+    run(tasks=2)
+    with monkeypatch.context() as cut, pytest.raises(KeyboardInterrupt):
+        cut.setattr(Ledger, "retry_errors", Mock(side_effect=KeyboardInterrupt))
+        run(tasks=2, overrides={"checks.mode": "upstream"})
+    with pytest.raises(InputError, match="partly checked"):
+        export("run", "openai", "rows.jsonl")
+    run(tasks=2)
+    assert export("run", "agenttracer", "rows.jsonl").count == 2
 
 
 def test_a_url_has_one_run_at_a_time_and_a_dead_one_is_waited_out(url):

@@ -52,3 +52,9 @@ def test_tasks_that_no_teacher_solves_are_grouped_by_move_and_turn():
     assert json.loads(Path("run/suspects.json").read_text())["groups"] == [
         {"source": " + ".join(tasks[0].meta.moves[1]), "turn": 2, "reasons": {"no_call": 1}, "tasks": [tasks[0].id]}
     ]
+
+
+def test_a_duplicate_that_a_stricter_filter_catches_is_not_let_back_in(tasks):
+    write_tasks([tasks[0], replace(tasks[0], id="copy")], "tasks.jsonl")
+    assert run(tasks_from="tasks.jsonl").rejected == {"duplicate": 1}
+    assert run(tasks_from="tasks.jsonl", overrides={"filters.ngram": 2}).rejected == {"benchmark_overlap": 2}

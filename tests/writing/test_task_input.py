@@ -15,6 +15,7 @@ from bfcl_synth.bfcl import official, upstream
 from bfcl_synth.bfcl.tools import signature
 from bfcl_synth.limits import MAX_CALLS, MAX_TASK_CHARS, MAX_TURNS
 from bfcl_synth.records import VARIANTS, Meta
+from bfcl_synth.writing.answer_files import absolute
 from bfcl_synth.writing.taskfile import from_line, stored_tasks, to_line
 from bfcl_synth.writing.taskfile import read_tasks as read_file
 from tests.support.runs import conversations, invoke, run
@@ -124,6 +125,15 @@ def test_a_fault_in_a_pair_names_the_file_that_has_it(change, message):
     save("q.json", questions)
     save("a.json", answers)
     assert message in refusal("q.json,a.json")
+
+
+def test_a_pair_can_be_named_so_that_it_is_found_from_any_folder(monkeypatch):
+    questions, answers = halves([ENTRY])
+    save("q.json", questions)
+    save("a.json", answers)
+    source = absolute("q.json, a.json")
+    monkeypatch.chdir("..")
+    assert len(list(read_tasks(source))) == 1
 
 
 def test_questions_alone_say_where_the_answers_should_be_and_spare_answers_are_counted(caplog):

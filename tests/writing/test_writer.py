@@ -12,7 +12,7 @@ from bfcl_synth.bfcl.tools import catalog
 from bfcl_synth.bfcl.truth import replay
 from bfcl_synth.checks.reading import words
 from bfcl_synth.domains.kit.cast import names
-from bfcl_synth.records import leaves
+from bfcl_synth.records import VARIANTS, leaves
 from bfcl_synth.writing.taskfile import to_line
 from tests.support.runs import cli
 
@@ -109,7 +109,7 @@ def test_news_that_a_write_has_outdated_is_not_passed_on(base):
 
 
 def test_no_name_in_our_pools_is_a_person_of_the_benchmarks():
-    states = [task.initial_config for task in official.all_tasks()]
+    states = [task.initial_config for variant in VARIANTS for task in official.tasks(variant)]
     people = [state.get("MessageAPI", {}).get("user_map", {}).keys() for state in states]
     people += [
         [state.get("TravelAPI", {}).get(key) for key in ("user_first_name", "user_last_name")] for state in states

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from bfcl_synth.bfcl.upstream import CLASSES
+from bfcl_synth.counts import counted, listed
 from bfcl_synth.report.ablation.record import TeacherFigures
-from bfcl_synth.report.ablation.units import plural
 
 
 def caveats(teachers: Sequence[TeacherFigures], official: bool) -> Iterator[str]:
@@ -19,13 +19,13 @@ def caveats(teachers: Sequence[TeacherFigures], official: bool) -> Iterator[str]
             )
     for it in teachers:
         if it.unfinished:
-            yield f"{it.teacher} has {plural(it.unfinished, 'sample')} unfinished, which no figure counts."
+            yield f"{it.teacher} has {counted(it.unfinished, 'sample')} unfinished, which no figure counts."
         if it.filtered:
-            reasons = ", ".join(f"{reason} {count:,}" for reason, count in it.filtered.items())
+            reasons = listed(it.filtered)
             fix = " To keep those without reasoning: --set filters.require_reasoning=false." * (
                 "no_reasoning" in it.filtered
             )
-            yield f"{it.teacher} has {plural(it.solved - it.kept, 'passing sample')} with no row: {reasons}.{fix}"
+            yield f"{it.teacher} has {counted(it.solved - it.kept, 'passing sample')} with no row: {reasons}.{fix}"
         if 0 < it.reasoning_samples < it.samples:
             yield f"{it.teacher}'s reasoning tokens are known for {it.reasoning_samples:,} of {it.samples:,} samples."
         if it.reasoning_estimated:

@@ -5,10 +5,10 @@ from itertools import combinations
 
 import polars as pl
 
+from bfcl_synth.counts import counted
 from bfcl_synth.report.ablation.intervals import mean_interval
 from bfcl_synth.report.ablation.rates import by_class, by_variant, task_frame
 from bfcl_synth.report.ablation.record import Comparison, Difference
-from bfcl_synth.report.ablation.units import plural
 
 
 def comparisons(samples: pl.DataFrame, teachers: Sequence[str], seed: int) -> Iterator[Comparison]:
@@ -29,7 +29,7 @@ def _difference(first: str, second: str, pairs: pl.DataFrame, seed: int) -> Diff
         return Difference(first=first, second=second, tasks=0, verdict=verdict)
     gap, low, high = mean_interval(pairs, "gap", seed, lowest=-1)
     better = first if low > 0 else second if high < 0 else None
-    on = plural(pairs.height, "task")
+    on = counted(pairs.height, "task")
     if better:
         least, most = sorted((abs(low), abs(high)))
         verdict = (

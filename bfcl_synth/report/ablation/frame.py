@@ -11,6 +11,7 @@ from bfcl_synth.bfcl.truth import replay
 from bfcl_synth.checks.tokens import token_counter
 from bfcl_synth.models.config import Price
 from bfcl_synth.models.money import cost_of
+from bfcl_synth.publish.splits import story_of
 from bfcl_synth.records import Reply, Usage
 from bfcl_synth.records.histories import History
 from bfcl_synth.report.divergence import divergence
@@ -62,7 +63,7 @@ def _rows(history: History, prices: Mapping[str, Price | None], makes_rows: bool
             fault = None if grade.solved else divergence(task, it, truth())
             yield {
                 "task": task.id,
-                "story": task.meta.story or task.id,
+                "story": story_of(task),
                 "variant": task.variant,
                 "classes": task.involved_classes,
                 "teacher": it.teacher,

@@ -10,11 +10,12 @@ from typing import Literal
 import numpy as np
 import polars as pl
 
+from bfcl_synth.counts import counted
 from bfcl_synth.models.config import TeacherConfig
 from bfcl_synth.report.ablation.intervals import middle, reweightings
 from bfcl_synth.report.ablation.plans import Cascade, Replay, Target
 from bfcl_synth.report.ablation.record import Plan, Recommendation
-from bfcl_synth.report.ablation.units import dollars, plural
+from bfcl_synth.report.ablation.units import dollars
 
 CONFIG_FILE = "recommended.yaml"
 _A_TIE = 1.02
@@ -92,7 +93,7 @@ def recommend(samples: pl.DataFrame, teachers: Sequence[TeacherConfig], goal: Go
     covered = {label: samples.filter(teacher=label)["task"].n_unique() for label in known}
     labels = [label for label in known if 2 * covered[label] >= max(covered.values())]
     notes += (
-        f"{it} is left out: it has finished only {plural(covered[it], 'task')}." for it in known if it not in labels
+        f"{it} is left out: it has finished only {counted(covered[it], 'task')}." for it in known if it not in labels
     )
     shared = samples.filter(pl.col("teacher").is_in(labels))
     shared = shared.filter(pl.col("teacher").n_unique().over("task") == len(labels))
@@ -145,7 +146,8 @@ class _Choice:
         )
         tasks = self.target.tasks(self.replay.expect(best.cascade))
         assert tasks is not None
-        return Advice(recommendation, self.rows, dict(zip(self.rows, map(_rounded_up, tasks), strict=False)))
+        to_write = map(_rounded_up, tasks / self.goal.usable)
+        return Advice(recommendation, self.rows, dict(zip(self.rows, to_write, strict=False)))
 
     def _options(self) -> Iterator[_Option]:
         for cascade in self.replay.cascades():
@@ -204,8 +206,8 @@ class _Choice:
         spend = dollars(plan.cost_usd) if self.measure == "cost_usd" else f"{plan.tokens:,} tokens"
         spread = f" (95%: {amount(low)} to {amount(high)})" if low is not None and low != high else ""
         return (
-            f"Cheapest for {plural(plan.rows, 'row')}: {described(plan)}. Expect about {spend}{spread} "
-            f"and {plural(plan.tasks, 'task')}, of which {plan.task_yield:.0%} give a row."
+            f"Cheapest for {counted(plan.rows, 'row')}: {described(plan)}. Expect about {spend}{spread} "
+            f"and {counted(plan.tasks, 'task')}, of which {plan.task_yield:.0%} give a row."
             + " Its teachers are simulated, so the figures are make-believe."
             * simulated
         )
@@ -215,7 +217,7 @@ class _Choice:
         if goal.stopped:
             yield "The ablation has work left, so this may change. Finish it before spending much."
         if tasks < _FEW_TASKS:
-            yield f"It rests on {plural(tasks, 'task')}, too few for an interval. Raise --tasks before spending much."
+            yield f"It rests on {counted(tasks, 'task')}, too few for an interval. Raise --tasks before spending much."
         if plan.rows < goal.rows:
             yield f"The task file is too short for {goal.rows:,} rows, so this is the plan that keeps the most of it."
         elif best.task_yield < goal.min_yield - 1e-9:
@@ -227,7 +229,7 @@ class _Choice:
 
 def described(plan: Plan) -> str:
     each = " each" * (len(plan.teachers) > 1)
-    return f"{', then '.join(plan.teachers)}, with {plural(plan.attempts, 'attempt')}{each}"
+    return f"{', then '.join(plan.teachers)}, with {counted(plan.attempts, 'attempt')}{each}"
 
 
 def _rounded_up(count: float) -> int:

@@ -11,7 +11,3 @@ def dollars(amount: float | None) -> str:
         return UNKNOWN
     places = 2 - math.floor(math.log10(amount)) if 0 < amount < 1 else 2
     return f"${amount:,.{places}f}"
-
-
-def plural(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

@@ -6,12 +6,13 @@ from itertools import accumulate
 from typing import Literal
 
 from bfcl_synth.bfcl.tools import class_names
+from bfcl_synth.counts import counted
 from bfcl_synth.records import VARIANTS
 from bfcl_synth.report.ablation.record import Figures, TeacherFigures
 from bfcl_synth.report.ablation.units import dollars
 from bfcl_synth.report.html.cases import PATTERNS
 from bfcl_synth.report.html.survey import Survey
-from bfcl_synth.report.html.wording import counted, interval, number, percent
+from bfcl_synth.report.html.wording import interval, number, percent
 from bfcl_synth.report.themes import THEMES
 
 _FATES = {

@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterator
+from functools import partial
 
 from pydantic import Field
 
@@ -15,7 +16,7 @@ from bfcl_synth.roles.feedback import sent_back
 from bfcl_synth.roles.templates import Prompts
 from bfcl_synth.roles.untidy import Form, SentBack, forms_in
 from bfcl_synth.rollout.reference import reference_episode
-from bfcl_synth.writing.audit.fidelity import function_named, is_quoted
+from bfcl_synth.writing.audit.fidelity import as_dictated, function_named, is_quoted
 from bfcl_synth.writing.audit.trace import trace
 from bfcl_synth.writing.config import PresentationConfig
 from bfcl_synth.writing.story import Gap, Story, StoryTurn
@@ -86,14 +87,15 @@ def _story_turn(number: int, steps: list[Done], words: _Words) -> StoryTurn:
     if not (kept := [done for done in steps if done.id not in words.drop]):
         raise SentBack("bad_drop", f"turn {number} would have no step left")
     turn = words.turns[number - 1]
+    exact = partial(as_dictated, values=[value for done in kept for _, value in done.execution.call.values()])
     return StoryTurn(
-        request=turn.request,
+        request=exact(turn.request),
         reply=turn.reply,
         calls=[done.execution.call for done in kept],
         answers=list(filter(None, turn.answers)),
         gates=[at for at, done in enumerate(kept) if done.id in turn.conditions],
         gaps=[
-            Gap(gap.request, [name.lower() for name in gap.names if name], gap.question, gap.answer)
+            Gap(exact(gap.request), [name.lower() for name in gap.names if name], gap.question, exact(gap.answer))
             for gap in words.gaps
             if gap.turn == number
         ],

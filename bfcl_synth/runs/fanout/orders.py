@@ -26,6 +26,7 @@ class Order(BaseModel):
     """It lives only as long as its stage, and a worker with other code refuses it."""
 
     program: str
+    users_files: str
     rules: str
     config: dict[str, Any]
     """With this order's part of the budget, the rates and the concurrency."""

@@ -85,7 +85,7 @@ class Stages:
         return self._dispatch(orders, lambda done: (done + others).progress(config, written), starts)
 
     def _divided(self, tasks: Mapping[int, int], always: bool = False) -> list[list[int]]:
-        """Shards for each worker, about equal in tasks. None if this process had better do them."""
+        """Shards for each worker, about equal in tasks. Empty if this process had better do them."""
         launcher = self._launcher
         if not launcher or not (always or sum(tasks.values()) >= launcher.worth_starting):
             return []
@@ -100,6 +100,7 @@ class Stages:
     def _order(self, stage: Work, shards: list[int], config: Config | None = None, slots: Sequence[Slot] = ()) -> Order:
         return Order(
             program=stamps.program(),
+            users_files=stamps.users_files(self._config),
             rules=self.ledger.rules,
             config=(config or self._config).model_dump(mode="json"),
             prompts=self.ledger.prompts.replaced,

@@ -97,6 +97,8 @@ def _carry_out(order: Order, folder: RunFolder, report: Report, halted: Callable
     if halted():
         return
     ledger = _ledger(order, folder)
+    if stamps.users_files(ledger.config) != order.users_files:
+        raise InputError("a plugin or the tokenizer file differs from the parent's. Copy the same files there.")
     for done, number in enumerate(order.shards, 1):
         if (shard := folder.shard(number)).exists():
             ledger.take_up([shard])

@@ -3,7 +3,10 @@
 import hashlib
 import json
 import os
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
+
+import filelock
 
 from bfcl_synth.files import write_bytes
 from bfcl_synth.runs.storage.store import Entry, Folder, Store
@@ -33,17 +36,26 @@ def results_in(store: Store) -> dict[str, Entry]:
     return {name: entry for top in RESULTS for name, entry in sorted(store.entries(top).items())}
 
 
+def held(store: Store) -> AbstractContextManager[object]:
+    """Hold this from writing results until they are uploaded, or a reader's `download` would put the old ones back."""
+    if isinstance(store, Folder):
+        return nullcontext()
+    (folder := local_folder(store)).mkdir(parents=True, exist_ok=True)
+    return filelock.FileLock(folder / ".lock")
+
+
 def download(store: Store) -> None:
     if isinstance(store, Folder):
         return
     copy = Folder(local_folder(store))
-    there, here, known = results_in(store), results_in(copy), json.loads(copy.read(_KNOWN) or b"{}")
-    for name in here.keys() - there.keys():
-        copy.delete(name)
-    for name, entry in there.items():
-        if name not in here or known.get(name) != [*entry, *here[name]]:
-            copy.write(name, store.read(name) or b"")
-    _note(store, copy)
+    with held(store):
+        there, here, known = results_in(store), results_in(copy), json.loads(copy.read(_KNOWN) or b"{}")
+        for name in here.keys() - there.keys():
+            copy.delete(name)
+        for name, entry in there.items():
+            if name not in here or known.get(name) != [*entry, *here[name]]:
+                copy.write(name, store.read(name) or b"")
+        _note(store, copy)
 
 
 def upload(store: Store) -> None:

@@ -1,7 +1,7 @@
 """Does a rewritten request give all that the original gave, and nothing more?"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from bfcl_synth.bfcl.results import to_data
 from bfcl_synth.bfcl.tools import catalog
@@ -31,6 +31,20 @@ def _spaced(text: str) -> str:
 
 def is_quoted(value: str, text: str) -> bool:
     return any(f"{mark}{straight(value)}{mark}" in straight(text) for mark in "\"'`")
+
+
+def as_dictated(text: str, values: Iterable[object]) -> str:
+    """Undoes a model's curling of quotes and dashes within the values, which a teacher would copy and fail on."""
+    for value in values:
+        if isinstance(value, str) and not (text.isascii() and value.isascii()) and value not in text:
+            # `straight` keeps every character in its place.
+            for found in re.finditer(re.escape(straight(value)), straight(text)):
+                text = f"{text[: found.start()]}{value}{text[found.end() :]}"
+    return text
+
+
+def quoted_in(text: str) -> list[str]:
+    return _QUOTED.findall(text)
 
 
 def _dates(original: Trace, turn: int) -> set[str]:
@@ -67,6 +81,15 @@ def infidelity(original: Trace, texts: list[str], translated: bool) -> Rejection
         if original.task.user_text(turn):
             for reason, detail in _faults(original, turn, _spaced(text), straight(text), translated):
                 return Rejection(reason, f"turn {turn + 1}: {detail}")
+    return None
+
+
+def announcement_fault(text: str) -> Rejection | None:
+    """Of a translation of the sentence that says there are more tools."""
+    if name := function_named(spaced := _spaced(text)):
+        return Rejection("function_named", f"the message about new functions names {name}. It must name none")
+    if any(reading.written_numbers(spaced)) or _IDENTIFIER.search(spaced) or quoted_in(spaced):
+        return Rejection("value_added", "the message about new functions must have no number, name or quoted text")
     return None
 
 

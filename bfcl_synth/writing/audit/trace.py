@@ -48,8 +48,8 @@ class Trace:
         return [call for call in self.calls if call.turn == turn]
 
 
-def trace(task: Task, truth: list[TruthTurn] | None = None) -> Trace:
-    truth = truth or replay(task)
+def trace(task: Task) -> Trace:
+    truth = replay(task)
     evidence = Evidence()
     calls: list[Traced] = []
     for turn, played in enumerate(truth):

@@ -1,3 +1,4 @@
+import json
 from dataclasses import replace
 from pathlib import Path
 
@@ -7,6 +8,7 @@ from bfcl_synth import InputError, write_tasks
 from bfcl_synth.bfcl import official
 from bfcl_synth.records import VARIANTS, Meta
 from bfcl_synth.runs.exporting import export
+from bfcl_synth.writing.taskfile import from_line
 from tests.support import runs
 from tests.support.exports import lines
 from tests.support.stock import stock_passes
@@ -38,6 +40,20 @@ def test_a_task_file_loses_what_is_in_train_under_any_name_and_what_fails_the_au
     done = export(run.folder, "bfcl", "eval", tasks_from="mixed.jsonl")
     assert done.left_out == {"in_train": 2, "benchmark_overlap": 1}
     assert {it["task_id"] for it in entries()} == {task.id for task in fresh}
+
+
+def test_a_near_duplicate_of_a_trained_task_is_not_evaluated_on(tasks):
+    def logging_in(password, id):
+        said = f"I have been away from the desk for a while, so sign me in to trade as mira with password {password}"
+        call = f"trading_login(username='mira', password='{password}')"
+        line = {"id": id, "question": [[{"role": "user", "content": said}]], "ground_truth": [[call]]}
+        state = {"initial_config": {"TradingBot": {"authenticated": False}}, "involved_classes": ["TradingBot"]}
+        return from_line(json.dumps(line | state))
+
+    write_tasks([logging_in("Heron_41x", "multi_turn_base_1")], "train.jsonl")
+    write_tasks([logging_in("Otter_52y", "multi_turn_base_1"), tasks[0]], "test.jsonl")
+    runs.run(tasks_from="train.jsonl")
+    assert export("run", "bfcl", "eval", tasks_from="test.jsonl").left_out == {"near_duplicate": 1}
 
 
 def test_a_runs_own_task_file_is_checked_against_that_run(run):

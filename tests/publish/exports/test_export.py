@@ -26,7 +26,7 @@ def test_the_command_prints_the_length_and_warns_of_reference():
         ("trll", "out", {}, "Did you mean 'trl'"),
         ("trl", "out", {"split": "test"}, "not a split"),
         ("trl", "out", {"variants": ["bas"]}, "Did you mean 'base'"),
-        ("trl", "out", {"teachers": ["other"]}, "not a teacher of this run"),
+        ("trl", "out", {"teachers": ["other"]}, "not a teacher of any run"),
         ("trl", "out", {"licenses": ["mit"]}, "hosted_vllm/m: unknown"),
         ("trl", "out", {"tokenizer": "."}, "cannot be loaded"),
         ("trl", "out", {"tasks_from": "tasks.jsonl"}, "does not apply"),
@@ -38,6 +38,8 @@ def test_the_command_prints_the_length_and_warns_of_reference():
         ("bfcl", "file", {}, "writes a folder"),
         ("trl", "RUN/journal/00000.jsonl", {}, "belongs to a run"),
         ("trl", "RUN/config.yaml", {}, "belongs to a run"),
+        ("trl", "RUN/ablation/samples.parquet", {}, "belongs to a run"),
+        ("bfcl", "RUN", {}, "is a run folder"),
     ],
 )
 def test_bad_input_is_named_and_nothing_is_written(run, tmp_path, format, out, options, message):
