@@ -192,7 +192,7 @@ def test_simulated_rows_are_never_published(hub, taught):
         ({"variants": ["mis_func"]}, "Did you mean 'miss_func'"),
         ({"teachers": ["hosted_vllm/opne"]}, "Did you mean 'hosted_vllm/open'"),
         ({"licenses": ["apache-2.0"]}, r"hosted_vllm/open \(MIT\).*teachers.0.license"),
-        ({"licenses": ["mit"], "teachers": ["hosted_vllm/closed"]}, "no rows.*other teacher 4, other licence 4"),
+        ({"licenses": ["mit"], "teachers": ["hosted_vllm/closed"]}, "No teacher has that licence: hosted_vllm/closed .unknown"),
         ({"validation_share": 5}, "fraction"),
         ({"dry_run": "."}, "not empty"),
     ],

@@ -27,7 +27,7 @@ def test_the_command_prints_the_length_and_warns_of_reference():
         ("trl", "out", {"split": "test"}, "not a split"),
         ("trl", "out", {"variants": ["bas"]}, "Did you mean 'base'"),
         ("trl", "out", {"teachers": ["other"]}, "not a teacher of any run"),
-        ("trl", "out", {"licenses": ["mit"]}, "hosted_vllm/m: unknown"),
+        ("trl", "out", {"licenses": ["mit"]}, r"hosted_vllm/m \(unknown\)"),
         ("trl", "out", {"tokenizer": "."}, "cannot be loaded"),
         ("trl", "out", {"tasks_from": "tasks.jsonl"}, "does not apply"),
         ("trl", "file/out", {}, "cannot be written"),
