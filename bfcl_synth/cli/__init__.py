@@ -4,6 +4,7 @@ import atexit
 import gc
 import io
 import logging
+import re
 import signal
 import sys
 
@@ -22,7 +23,7 @@ app = typer.Typer(
 )
 for _module in (running, ablating, serving, pushing, exporting, verifying, reporting, tasks, playing):
     for _command in _module.COMMANDS:
-        app.command(short_help=(_command.__doc__ or "").partition(". ")[0].removesuffix("."))(_command)
+        app.command(short_help=re.split(r"\.(?:\s|$)", _command.__doc__ or "")[0])(_command)
 
 
 class _ToStandardError(logging.Handler):

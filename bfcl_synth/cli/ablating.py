@@ -79,6 +79,8 @@ def _show(ablation: "Ablation") -> None:
         display.print_table(plans.rows)
     if best := ablation.recommendation:
         print(f"To run it: bfcl-synth run {shlex.quote(str(ablation.out / best.config))}")
+        if best.simulated:
+            print("           Simulated teachers make no dataset: ablate real ones before you do.")
     print(f"Figures:   {ablation.out / 'ablation.json'}, and Parquet in {ablation.out / 'ablation'}")
     print(f"Report:    {ablation.out / 'report.html'}")
 

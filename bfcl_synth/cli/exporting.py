@@ -15,7 +15,9 @@ def export(
     source: Annotated[
         str, Argument(metavar="DIR", help="A run or ablation folder. For bfcl, a task file will do too.")
     ],
-    format: Annotated[str, Option(help=f"{', '.join(format_names())}.")],
+    format: Annotated[
+        str, Option(help=f"{', '.join(format_names())}. LLaMA-Factory reads sharegpt, and DPO preference.")
+    ],
     out: Annotated[
         str, Option(metavar="PATH", help="FILE.jsonl; FILE.parquet is best for trl and preference; a folder for bfcl.")
     ],

@@ -37,7 +37,10 @@ def push(
     as_json: options.AsJson = False,
     plugins: Plugins = None,
 ) -> None:
-    """Push the dataset of one run, or of several merged, to the Hugging Face hub in one commit. It needs HF_TOKEN."""
+    """Push the dataset of one run, or of several merged, to the Hugging Face hub in one commit.
+
+    It replaces earlier data, and needs HF_TOKEN.
+    """
     from bfcl_synth.cli import display
     from bfcl_synth.runs import pushing
 

@@ -140,6 +140,13 @@ class Repository:
             remote, head = self._files(info.sha), info.sha
             changed = [path for path, file in local.items() if not _holds(remote.get(path), file)]
             stale = sorted(path for path in remote if SHARD_PATH.fullmatch(path) and path not in local)
+            if stale or any(SHARD_PATH.fullmatch(path) and path in remote for path in changed):
+                log.warning(
+                    "This replaces the dataset in %s, which stays in commit %.8s. To add to it, push all the runs "
+                    "together.",
+                    self.id,
+                    head,
+                )
             if changed or stale:
                 size = sum(local[path].stat().st_size for path in changed)
                 log.info("Uploading %d file(s), %.1f MB, to %s", len(changed), size / 1e6, self.url)

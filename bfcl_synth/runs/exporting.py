@@ -11,7 +11,7 @@ from pathlib import Path
 from bfcl_synth.counts import listed
 from bfcl_synth.errors import InputError
 from bfcl_synth.models.config import REFERENCE
-from bfcl_synth.publish.exports import format_named, format_names
+from bfcl_synth.publish.exports import ALSO_KNOWN_AS, format_named, format_names
 from bfcl_synth.publish.exports.files import exactly
 from bfcl_synth.publish.exports.format import Format
 from bfcl_synth.publish.exports.job import Job, Record
@@ -101,7 +101,8 @@ def _format(name: str, source: str | Path) -> Format:
     if name not in format_names():
         RunFolder(source).config()  # It loads the run's plugins, one of which may have the format.
     if name not in format_names():
-        raise InputError(f"{name!r} is not an export format. {nearest(name, format_names())}")
+        meant = ALSO_KNOWN_AS.get(name.lower(), name)
+        raise InputError(f"{name!r} is not an export format. {nearest(meant, format_names())}")
     return format_named(name)
 
 

@@ -114,7 +114,9 @@ def test_run_serve_and_the_deployment_work_in_any_folder(
     installer, source, extra, shards, repository, wheel, tmp_path, monkeypatch
 ):
     url = wheel.as_uri() if source == "wheel" else f"git+{repository.as_uri()}"
-    command, python = install(installer, f"bfcl-synth{extra} @ {url}", tmp_path / "mes outils été")
+    # The pip that comes with Python 3.11 takes a git URL with no host only on its own.
+    requirement = f"bfcl-synth{extra} @ {url}" if extra else url
+    command, python = install(installer, requirement, tmp_path / "mes outils été")
     (folder := tmp_path / "données d'été").mkdir()
     monkeypatch.chdir(folder)
     for name in ("flows", "configs"):  # The user's own, which are not to be taken for the package's.

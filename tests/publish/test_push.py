@@ -58,7 +58,7 @@ def test_the_same_data_makes_no_commit_even_after_a_restart_elsewhere(hub, taugh
     assert {method for method, _ in hub.requests} == {"GET"}
 
 
-def test_stale_shards_go_in_the_same_commit_and_other_files_stay(hub, taught, monkeypatch):
+def test_stale_shards_go_in_the_same_commit_and_other_files_stay(hub, taught, monkeypatch, caplog):
     theirs = {"LICENSE": b"mine", "data/notes.txt": b"mine", "data/train-00000-of-00001.parquet": b"not even Parquet"}
     hub.add(REPO, theirs, private=True)
     with monkeypatch.context() as patch:
@@ -68,7 +68,9 @@ def test_stale_shards_go_in_the_same_commit_and_other_files_stay(hub, taught, mo
     assert load_dataset(REPO, split="train")["extra"]["task"][:] == [
         it["id"] for it in map(json.loads, (taught["long"] / "tasks" / "00000.jsonl").read_text().splitlines())
     ]
+    assert "This replaces" not in caplog.text
     pushed = push(taught["short"], REPO)
+    assert "This replaces" in caplog.text
     assert {"data/train-00002.parquet", "sft/train-00003.parquet", "tasks/train-00001.parquet"} <= set(pushed.removed)
     assert pushed_files(hub) == files_in(taught["short"] / "dataset") | theirs
     assert len(hub.repos[REPO].commits) == 4
@@ -192,7 +194,10 @@ def test_simulated_rows_are_never_published(hub, taught):
         ({"variants": ["mis_func"]}, "Did you mean 'miss_func'"),
         ({"teachers": ["hosted_vllm/opne"]}, "Did you mean 'hosted_vllm/open'"),
         ({"licenses": ["apache-2.0"]}, r"hosted_vllm/open \(MIT\).*teachers.0.license"),
-        ({"licenses": ["mit"], "teachers": ["hosted_vllm/closed"]}, "No teacher has that licence: hosted_vllm/closed .unknown"),
+        (
+            {"licenses": ["mit"], "teachers": ["hosted_vllm/closed"]},
+            "No teacher has that licence: hosted_vllm/closed .unknown",
+        ),
         ({"validation_share": 5}, "fraction"),
         ({"dry_run": "."}, "not empty"),
     ],

@@ -10,6 +10,8 @@ from bfcl_synth import added
 if TYPE_CHECKING:
     from bfcl_synth.publish.exports.format import Format
 
+ALSO_KNOWN_AS = {"llama-factory": "sharegpt", "llamafactory": "sharegpt", "ms-swift": "swift", "dpo": "preference"}
+
 
 def format_names() -> list[str]:
     """Nothing is imported, so `--help` can list them."""

@@ -24,6 +24,7 @@ def test_the_command_prints_the_length_and_warns_of_reference():
     ("format", "out", "options", "message"),
     [
         ("trll", "out", {}, "Did you mean 'trl'"),
+        ("LLaMA-Factory", "out", {}, "Did you mean 'sharegpt'"),
         ("trl", "out", {"split": "test"}, "not a split"),
         ("trl", "out", {"variants": ["bas"]}, "Did you mean 'base'"),
         ("trl", "out", {"teachers": ["other"]}, "not a teacher of any run"),

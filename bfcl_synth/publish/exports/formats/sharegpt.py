@@ -76,6 +76,7 @@ def _write(job: Job, records: Iterable[Record], schema: pa.Schema | None) -> Non
 
 FORMAT = Format(
     _records,
+    "Each assistant message is a sample, and dataset_info.json in that folder now lists the file.\n"
     "Train with: dataset_dir={folder} dataset={name} cutoff_len={max_length} mask_history=true preserve_thinking=true\n"
     "Without mask_history, earlier messages are trained again, and refusals with the tool in view.",
     write=_write,
