@@ -75,6 +75,10 @@ def test_each_variant_is_filled_at_its_own_yield():
     assert "It asks for no miss_param rows: no sample made one." in it.recommendation.notes
 
 
+def test_tasks_that_are_screened_out_are_asked_for_too():
+    assert advice(samples("a", ALL), usable=0.5).tasks == {"base": 200}
+
+
 def test_a_task_file_limits_the_tasks_that_can_be_thrown_away():
     frames = samples("weak", HALF), samples("strong", ALL, cost_usd=10.0)
     assert chosen(*frames, shares=None, supply=200).teachers == ["weak"]
