@@ -3,6 +3,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from tests.support.network import Watch
 from tests.support.runs import summary
 from tests.support.server import Replayer, Server
@@ -26,6 +28,7 @@ def python(watch, *arguments):
     return subprocess.run(command, env=watch.environment, capture_output=True, text=True, timeout=120)
 
 
+@pytest.mark.slow
 def test_a_run_through_either_client_and_all_that_follows_it_turn_only_to_the_teacher(tasks):
     watch = Watch("hosts")
     with Server(Replayer(tasks[:4])) as server:

@@ -72,6 +72,7 @@ def test_rates_concurrency_and_budget_are_divided_and_what_one_leaves_goes_to_an
     assert (done.stopped, done.kept, done.cost_usd) == (None, 12, needed)
 
 
+@pytest.mark.slow
 def test_an_ablation_gives_the_same_figures():
     def figures(out, launcher):
         config = as_ablation(load_config("ablation", tasks=8, out=out), 2, ())

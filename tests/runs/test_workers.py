@@ -37,6 +37,7 @@ def stall(server):
     wait_until(lambda: server.count == server.respond.after + IN_FLIGHT)
 
 
+@pytest.mark.slow
 def test_workers_write_check_and_roll_out_the_same_bytes_as_one_process(monkeypatch):
     monkeypatch.setattr("bfcl_synth.runs.fanout.processes.Processes.worth_starting", 1)
     tight = {"filters.max_tokens": 7000, "filters.near_duplicates": 0.75}
@@ -65,6 +66,7 @@ def test_the_budget_and_the_requests_in_flight_hold_for_the_whole_run(tasks, alo
     assert (rows(), server.count) == alone
 
 
+@pytest.mark.slow
 def test_a_killed_worker_is_replaced_and_only_its_requests_in_flight_are_paid_again(tasks, alone):
     with Server(Stalling(tasks[:TASKS], after=40)) as server, ThreadPoolExecutor(1) as thread:
         try:

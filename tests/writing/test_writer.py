@@ -33,6 +33,7 @@ def test_a_task_depends_on_its_seed_variant_and_index_alone(tasks):
     assert not {task.meta.story for task in other} & {task.meta.story for task in tasks}
 
 
+@pytest.mark.slow
 def test_another_process_writes_the_same_bytes(tasks):
     cli("tasks", "--tasks", 120, "--out", "tasks.jsonl", env=os.environ | {"PYTHONHASHSEED": "4321"}, check=True)
     assert Path("tasks.jsonl").read_text(encoding="utf-8").splitlines() == [to_line(task) for task in tasks[:120]]
