@@ -31,6 +31,7 @@ _NEED_A_HANDLER = {"anthropic", "gemini"}
 class LiteLLMClient:
     def __init__(self, config: TeacherConfig, endpoint: str | None) -> None:
         litellm.suppress_debug_info = True  # It prints its advice to standard output, where our results go.
+        warnings.filterwarnings("ignore", ".*`ReadOnly` qualifier")  # pydantic's, as litellm builds its types
         try:
             self._provider = provider = litellm.get_llm_provider(config.model)[1]
         except Exception:
