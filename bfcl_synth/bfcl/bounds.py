@@ -31,14 +31,9 @@ def objection(call: Call, instance: Any) -> str | None:
                 return "the result would be too large"
     if call.name in ("cp", "mv"):
         return _tree_objection(call, instance)
-    if call.name == "mkdir" and _depth(instance) >= MAX_DEPTH - 1:
+    if call.name == "mkdir" and max(_depths(instance, instance._current_dir.contents)) >= MAX_DEPTH - 1:
         return f"the file system is limited to {MAX_DEPTH} levels"
     return None
-
-
-def _depth(files: Any) -> int:
-    here = files._current_dir.contents
-    return max((depth for contents, depth in _directories(files.root) if contents is here), default=0)
 
 
 def _magnitude(value: Any) -> float:
@@ -56,6 +51,11 @@ def _directories(directory: Any, depth: int = 0) -> Iterator[tuple[Any, int]]:
             yield from _directories(entry, depth + 1)
 
 
+def _depths(files: Any, target: Any) -> list[int]:
+    """Of each place where a directory's contents stand, since copies share them."""
+    return [depth for contents, depth in _directories(files.root) if contents is target] or [0]
+
+
 def _tree_objection(call: Call, files: Any) -> str | None:
     """Copied directories share their children, so one call can form a cycle or double the tree."""
     names = call.arguments.get("source"), call.arguments.get("destination")
@@ -67,7 +67,7 @@ def _tree_objection(call: Call, files: Any) -> str | None:
     moved, tree = list(_directories(source)), list(_directories(files.root))
     if any(contents is target for contents, _ in moved):
         return "a directory cannot be put inside itself"
-    places = [depth for contents, depth in tree if contents is target] or [0]
+    places = _depths(files, target)
     entries = sum(len(contents) for contents, _ in tree) + len(places) * sum(len(contents) for contents, _ in moved)
     if entries > MAX_ENTRIES or max(places) + max(depth for _, depth in moved) >= MAX_DEPTH:
         return f"the file system is limited to {MAX_ENTRIES} entries and {MAX_DEPTH} levels"

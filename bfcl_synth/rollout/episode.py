@@ -21,7 +21,7 @@ MAX_CALLS_PER_STEP = 64
 
 class Episode:
     def __init__(self, task: Task, config: CheckConfig, truth: list[TruthTurn] | None = None) -> None:
-        for name in (name for name in task.withheld if name not in catalog()):
+        if (name := next((it for it in task.withheld if it not in catalog()), None)) is not None:
             raise InputError(f"{task.id}: missed_function names {name!r}, which is no tool. {nearest(name, catalog())}")
         self.task = task
         self.config = config

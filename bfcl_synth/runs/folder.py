@@ -123,8 +123,7 @@ class RunFolder:
         manifest = {"format_version": FORMAT_VERSION, "growing_shards": layout.growing}
         self.store.write("run.json", f"{json.dumps(manifest)}\n".encode())
         self.store.write("config.yaml", _resolved(config))
-        if self.half_changed:
-            self.store.delete(_CHANGING)
+        self.store.delete(_CHANGING)
 
 
 def _resolved(config: Config) -> bytes:

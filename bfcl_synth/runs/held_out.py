@@ -22,6 +22,11 @@ log = logging.getLogger(__name__)
 _NOT_THE_OFFICIAL = "BFCL's own tasks are never exported. Write new ones with `bfcl-synth tasks`."
 
 
+def _stories(task: Task) -> set[str]:
+    """The one that it names, and its calls: a copy in a task file may have lost its `meta`."""
+    return {story_of(task), story_by_calls(task)}
+
+
 def held_out(
     source: str | Path,
     tasks_from: str | Path | None,
@@ -66,12 +71,12 @@ def _fit(
 ) -> Iterator[Task]:
     trained, duplicates = set[str](), Duplicates(filters.near_duplicates)
     for task in train:
-        trained |= {story_of(task), story_by_calls(task)}
+        trained |= _stories(task)
         duplicates.check(replace(Signature.of(task), task=f"train/{task.id}"))  # A task file may use the same ids.
     total = sum(task.variant in variants for task in candidates())
     for done, task in enumerate((task for task in candidates() if task.variant in variants), 1):
         report(Progress("export", done, total))
-        if trained & {story_of(task), story_by_calls(task)}:  # A copy may have lost its `meta`.
+        if trained & _stories(task):
             left_out["in_train"] += 1
         # The audit also keeps out what the stock harness would run wrongly.
         elif rejection := audit(task, filters) or duplicates.check(Signature.of(task)):

@@ -245,3 +245,10 @@ def test_the_command_merges_and_takes_its_token_from_a_dot_env(hub, taught, monk
     assert (said["rows"], said["left_out"]) == ({"train": 12}, {"duplicate": 4, "other licence": 4})
     assert said["commit"] == hub.repos[REPO].head
     assert WRITE_TOKEN not in done.stdout + done.stderr
+
+
+def test_filters_that_leave_no_row_say_what_they_left_out(hub):
+    run(tasks=2, variants=["base"])
+    with pytest.raises(InputError, match=r"no rows.*other variant 2"):
+        push("run", REPO, variants=["miss_func"])
+    assert hub.repos == {}

@@ -60,7 +60,7 @@ def _parts(dates: set[str]) -> set[float]:
 def literals(original: Trace, turn: int, translated: bool) -> list[str]:
     """What a rewrite of the turn must repeat, character for character. Numbers are checked apart from these."""
     text = straight(original.task.user_text(turn))
-    quoted, rest = _QUOTED.findall(text), _QUOTED.sub(" ", text)
+    quoted, rest = quoted_in(text), _QUOTED.sub(" ", text)
     values = [
         argument.value
         for call in original.calls
@@ -115,7 +115,7 @@ def _faults(original: Trace, turn: int, spaced: str, text: str, translated: bool
     for number, _ in reading.written_numbers(spaced):
         if number not in known:
             yield "value_added", f"the number {number:.15g} is not in the original. Add no figure, time or date"
-    for found in (*_IDENTIFIER.findall(spaced), *_QUOTED.findall(text)):
+    for found in (*_IDENTIFIER.findall(spaced), *quoted_in(text)):
         if found.lower() not in so_far.lower():
             yield "value_added", f"{found!r} is not in the original. Add no name of a thing, and nothing in quotes"
 
