@@ -65,6 +65,6 @@ def to_data(text: str) -> Any:
     if precise := _PRECISE_NUMBER.match(text):
         return {"result": float(precise[1])}
     try:
-        return ast.literal_eval(text)
+        return text if trails_off(text) else ast.literal_eval(text)
     except (ValueError, SyntaxError, TypeError, RecursionError, MemoryError):  # A stranger's row may hold anything.
         return text

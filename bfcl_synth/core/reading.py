@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -29,7 +30,7 @@ _DATES = [
         r"\b(?P<month>\d{1,2})/(?P<day>\d{1,2})/(?P<year>\d{4})\b",
     )
 ]
-_A_MONTH, _IN_DIGITS = re.compile(rf"(?=[adfjmnos]){_MONTH}", re.IGNORECASE), re.compile(r"[-/](?<=\d.)\d")
+_A_MONTH, _IN_DIGITS = re.compile(_MONTH), re.compile(r"[-/](?<=\d.)\d\d?[-/]")
 """Far quicker to look for than the dates that need them."""
 _WORD = re.compile(r"\w+")
 ISO_DATE = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
@@ -68,8 +69,14 @@ class Date(NamedTuple):
     span: tuple[int, int]
 
 
-def dates(text: str) -> Iterator[Date]:
-    for pattern in (*(_DATES[:2] if _A_MONTH.search(text) else ()), *(_DATES[2:] if _IN_DIGITS.search(text) else ())):
+@lru_cache(maxsize=256)
+def dates(text: str) -> tuple[Date, ...]:
+    in_words, in_digits = _A_MONTH.search(text.lower()), _IN_DIGITS.search(text)
+    return tuple(_dates(text, [*(_DATES[:2] if in_words else ()), *(_DATES[2:] if in_digits else ())]))
+
+
+def _dates(text: str, patterns: list[re.Pattern[str]]) -> Iterator[Date]:
+    for pattern in patterns:
         for found in pattern.finditer(text):
             name = found["month"]
             month = int(name) if name.isdigit() else _MONTHS.index(name[:3].lower()) + 1

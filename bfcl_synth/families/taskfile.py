@@ -76,10 +76,12 @@ def _line_of(entry: Any) -> type[Line]:
 
 
 def _variant(entry: dict[str, Any]) -> Variant:
+    if (given := entry.get("variant")) in variants():
+        return str(given)
     try:
-        return variant_named(entry.get("variant") or entry.get("id", "").rpartition("_")[0])
+        return variant_named(given or entry.get("id", "").rpartition("_")[0])
     except ValueError as error:
-        if entry.get("variant"):
+        if given:
             raise Misfit(("variant",), str(error)) from None
         first = variants()[0]
         cause = f"names no variant, as {family_of(first).category(first)}_7 does. Add a `variant`, such as {first}"

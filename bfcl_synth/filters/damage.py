@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from itertools import pairwise
 
 from bfcl_synth.core.reading import words
 from bfcl_synth.core.records import Rejection, Reply
@@ -97,6 +98,8 @@ def sentences(text: str) -> list[tuple[str, ...]]:
 
 def loop_in(said: list[str], times: int, least: int) -> str | None:
     """Words that come so many times in a row, and make up at least `least` words."""
+    if len(said) - len({*pairwise(said)}) < least / 2:  # A loop repeats pairs of words, and few texts do.
+        return None
     starts: dict[str, list[int]] = {}
     for at, word in enumerate(said):
         earlier = starts.setdefault(word, [])

@@ -13,6 +13,7 @@ _NAMED = re.compile(
     re.IGNORECASE,
 )
 _WORD, _HUMP = re.compile(r"([^\W_]+)(?:'[a-z]+)?"), re.compile(r"[A-Z](?<=[a-z].)")
+_LETTERS = re.compile("[a-z]+")
 _LATIN_WORD = re.compile(r"(?<![\w@#./-])[a-zà-ž]+(?![\w@/-]|\.\w)", re.IGNORECASE)
 
 
@@ -27,6 +28,8 @@ def scripts(text: str) -> list[str]:
 @lru_cache(maxsize=64)  # Several rules ask it of each reply.
 def foreign_part(text: str) -> str | None:
     """The first sentence that is not English. A currency's sign or a name does not make it so."""
+    if text.isascii() and VOCABULARY["foreign"].isdisjoint(_LETTERS.findall(text.lower())):
+        return None
     for sentence in re.split(r"(?<=[.!?])\s+|\n", text):
         said = _LATIN_WORD.findall(sentence)
         small = [word.lower() for word in said if not word.isupper()]

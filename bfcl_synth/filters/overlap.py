@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from bfcl_synth.bfcl import MULTI_TURN, official
 from bfcl_synth.core.reading import words
@@ -44,16 +44,17 @@ def _index(
 
 def overlap(texts: Iterable[str], size: int, questions: frozenset[str], short_too: bool = True) -> Rejection | None:
     """A question of fewer words counts as a whole text; and within a text, unless it is only a greeting's length."""
-    grams, short = _index(questions, size)
-    for text in texts:
-        readings = _readings(text)
-        shared = {gram for tokens in readings for gram in grams.intersection(ngrams(tokens, size))}
-        for tokens in readings if short_too else ():
-            for at, start in enumerate(ngrams(tokens, min(_SHORTEST_QUOTED, len(tokens)))):
-                shared.update(it for it in short.get(start, ()) if tuple(tokens[at : at + len(it)]) == it)
-        if shared:
-            return Rejection("benchmark_overlap", f"a BFCL question also has {' '.join(min(shared))!r}")
-    return None
+    return next(filter(None, (_overlap(text, size, questions, short_too) for text in texts)), None)
+
+
+@lru_cache(maxsize=8192)  # A shard's requests are checked as they are written, and again as they are stored.
+def _overlap(text: str, size: int, questions: frozenset[str], short_too: bool) -> Rejection | None:
+    (grams, short), readings = _index(questions, size), _readings(text)
+    shared = {gram for tokens in readings for gram in grams.intersection(ngrams(tokens, size))}
+    for tokens in readings if short_too else ():
+        for at, start in enumerate(ngrams(tokens, min(_SHORTEST_QUOTED, len(tokens)))):
+            shared.update(it for it in short.get(start, ()) if tuple(tokens[at : at + len(it)]) == it)
+    return Rejection("benchmark_overlap", f"a BFCL question also has {' '.join(min(shared))!r}") if shared else None
 
 
 def benchmark_overlap(task: Task, size: int) -> Rejection | None:

@@ -96,9 +96,10 @@ def thinking_mode(sample: Sample) -> dict[str, dict[str, bool]]:
     return {"chat_template_kwargs": {"enable_thinking": any(message["thinking"] for message in sample.completion)}}
 
 
-def trl_record(sample: Sample) -> dict[str, Any]:
+def trl_record(sample: Sample, tools: str | None = None) -> dict[str, Any]:
+    """`tools` are the sample's as JSON, where that is at hand."""
     messages, cut = template_messages(sample.messages), len(sample.prompt)
-    tools = json.dumps(sample.tools, ensure_ascii=False)
+    tools = tools or json.dumps(sample.tools, ensure_ascii=False)
     return {
         "prompt": messages[:cut],
         "completion": messages[cut:],
@@ -134,8 +135,9 @@ def sft_schema() -> pa.Schema:
 
 def sft_records(row: Mapping[str, Any]) -> list[dict[str, Any]]:
     """A row's part of the `sft` config, as stored. None of it, if a number would reach the trainer altered."""
+    *earlier, last = samples_of(row)
     try:
-        return [stored(trl_record(sample)) for sample in samples_of(row)]
+        return list(map(stored, (*map(trl_record, earlier), trl_record(last, row["tools"]))))
     except exact_json.Unspellable as error:
         log.warning("%s is left out of the sft config: %s.", row["extra"]["task"], error)
         return []

@@ -1,4 +1,5 @@
 import random
+import re
 from contextlib import suppress
 
 import pytest
@@ -6,6 +7,7 @@ import pytest
 from bfcl_synth.core.reading import words
 from bfcl_synth.core.records import leaves
 from bfcl_synth.domains import DOMAIN_NAMES, domain
+from bfcl_synth.domains.kit import voice
 from bfcl_synth.domains.kit.cast import names
 from bfcl_synth.domains.kit.scene import Derailed
 from bfcl_synth.domains.kit.templates import Sentence, parse
@@ -90,3 +92,15 @@ def test_no_template_of_a_line_asks_for_a_slot_that_its_move_left_empty(monkeypa
         with suppress(Derailed):
             draw_story(rng, config, rng.choice(sorted(leads(config, variant))), variant)
     assert faults == set()
+
+
+@pytest.mark.parametrize("persona", PERSONAS)
+def test_idioms_filed_by_initial_match_as_one_list_would(persona):
+    filed, idioms = voice._idioms(persona)
+    patterns = sorted({pattern for pattern, _ in idioms}, key=lambda it: -len(it))
+    phrases = " ".join(re.sub(r"\(\?<?[:=!]|[()?\\]", "", it).replace("|", " ") for it in patterns)
+    assert len(found := list(filed.finditer(phrases))) > 100
+    for pattern in patterns:
+        for own in re.finditer(rf"(?<![^\s(])(?:{pattern})(?![\w'/@-]|[.!#]\w)", phrases, re.IGNORECASE):
+            assert filed.match(phrases, own.start()), pattern
+    assert all(re.compile(idioms[it.lastindex - 1][0], re.IGNORECASE).match(phrases, it.start()) for it in found)

@@ -10,7 +10,7 @@ from bfcl_synth.core.tools import NO_TOOL, Tool, Traits
 _SEQUENCES = frozenset({list, tuple, set})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Call:
     name: str
     arguments: dict[str, Any]

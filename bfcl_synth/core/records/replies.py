@@ -8,9 +8,10 @@ from typing import Any
 from bfcl_synth.core.records.calls import Call, leaves
 
 MAX_NESTING = 20
+_SIMPLE = frozenset({str, int, bool})
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class ToolCall:
     """A call as the model wrote it: `arguments` is its own text, which may not be JSON at all."""
 
@@ -35,6 +36,12 @@ class ToolCall:
             raise ValueError("the arguments are nested too deeply") from None
         if not isinstance(arguments, dict):
             raise ValueError("the arguments are not a JSON object")
+        if (
+            _SIMPLE.issuperset(map(type, arguments.values()))
+            and self.arguments.isascii()
+            and "\\u" not in self.arguments
+        ):
+            return Call(self.name, arguments)
         if _deeper_than(arguments, MAX_NESTING):
             raise ValueError("the arguments are nested too deeply")
         for value in leaves(arguments, keys=True):
@@ -63,7 +70,7 @@ def _deeper_than(node: Any, depth: int) -> bool:
     return depth == 0 or any(_deeper_than(child, depth - 1) for child in children)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Usage:
     prompt_tokens: int = 0
     completion_tokens: int = 0
@@ -77,7 +84,7 @@ class Usage:
     """Like `cached_tokens`, a part of the prompt's."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Reply:
     content: str = ""
     thinking: str = ""
@@ -96,7 +103,7 @@ class Reply:
     """Known only as it arrives."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Step:
     """One assistant message, and the tool results that the teacher was sent for it."""
 

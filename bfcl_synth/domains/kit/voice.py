@@ -2,8 +2,10 @@
 
 import random
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
+from itertools import chain
 from typing import Any
 
 from bfcl_synth.core.resources import load_yaml
@@ -17,6 +19,7 @@ _SHORT_REQUEST = re.compile(
     r"((?:[^\s,.!?:]+(?:\.\w+)? ){3,17}[^\s,.!?:]+(?:\.\w+)?)[.?](?= |$)"
 )
 _ALREADY_POLITE = re.compile(r"\b(?:please|for me|thank|if|so|as|when|because)\b| this$")
+_LOOKS_AROUND, _MAY_START = re.compile(r"\(\?<?[=!](?:[^()]|\([^()]*\))*\)"), re.compile(r"(?:^|[|:)?])(\w)")
 
 
 @cache
@@ -38,8 +41,12 @@ def _idioms(persona: Persona) -> tuple[re.Pattern[str], list[tuple[str, str]]]:
     casual = _data()["casual"] if persona != "formal" else {}
     idioms = list((_data()["names"] | _data()["anyone"] | casual | _data()[persona]).items())
     idioms.sort(key=lambda idiom: -len(idiom[0]))
-    groups = "|".join(f"{pattern}()" for pattern, _ in idioms)
-    return re.compile(rf"(?<![^\s(])(?:{groups})(?![\w'/@-]|[.!#]\w)", re.IGNORECASE), idioms
+    by_initial = defaultdict(list)  # So that a word is tried against a tenth of them.
+    for idiom in idioms:
+        for initial in {*_MAY_START.findall(_LOOKS_AROUND.sub("", idiom[0]).lower())}:
+            by_initial[initial].append(idiom)
+    groups = "|".join(f"(?={at})(?:{'|'.join(f'{it}()' for it, _ in own)})" for at, own in by_initial.items())
+    return re.compile(rf"(?<![^\s(])(?:{groups})(?![\w'/@-]|[.!#]\w)", re.IGNORECASE), [*chain(*by_initial.values())]
 
 
 @dataclass(frozen=True, slots=True)

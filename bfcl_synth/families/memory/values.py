@@ -48,7 +48,7 @@ def atoms(text: str) -> frozenset[Atom]:
 
 
 def _without_dates(text: str, found: set[Atom]) -> str:
-    for date in list(reading.dates(text)):
+    for date in reading.dates(text):
         found.add(Atom("date", f"{date.month}/{date.day}"))
         found.update([Atom("year", date.year)] if date.year else [])
         start, end = date.span

@@ -18,7 +18,7 @@ def _has_leeway(played: Played) -> bool:
 
 
 def with_its_arguments(played: Played) -> Played:
-    if not _has_leeway(played):
+    if not _has_leeway(played) or played.executions == played.expected.executions:
         return played
     task, turn, expected = played.task, played.turn, played.expected.executions
     leeways = [task.leeway(turn, at) for at in range(len(expected))]

@@ -1,7 +1,6 @@
 """Another way to the same place: other look-ups that show what the turn needs, and other steps between folders."""
 
 import math
-from collections import Counter
 from dataclasses import replace
 from typing import Any
 
@@ -70,7 +69,7 @@ def _is_on_the_route(played: Played) -> bool:
         played.end.directory == played.expected.directory
         and not starts_elsewhere
         and all(made or run.builtin == "cd" for run, made in zip(expected, played.matches, strict=True))
-        and not Counter(run.result for run in expected) - Counter(made.execution.result for made in played.history)
+        and not played.unseen
     )
 
 

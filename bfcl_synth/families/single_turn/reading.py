@@ -124,7 +124,7 @@ class Given:
 
     @cached_property
     def dates(self) -> set[date]:
-        named, found, today = list(reading.dates(self.text)), set[date](), self.today
+        named, found, today = reading.dates(self.text), set[date](), self.today
         years = [today.year] if today else [it.year for it in named if it.year]
         for it in named:
             for year in [it.year] if it.year else years:

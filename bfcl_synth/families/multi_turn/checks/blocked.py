@@ -21,11 +21,10 @@ def unsourced(played: Played) -> Iterator[tuple[Made, str, Any]]:
 
 
 def guesses_nothing(played: Played) -> Rejection | None:
-    missing = missing_parameters(played)
     for made, parameter, value in unsourced(played):
         call, tool = made.execution.call, made.execution.tool
         exploring = parameter in tool.traits.free or documentation(tool).has(value)
-        if made not in played.matches and (parameter in missing or not exploring):
+        if made not in played.matches and (not exploring or parameter in missing_parameters(played)):
             return Rejection("guessed_value", f"{call}: nothing gave {parameter}={value!r}")
     return None
 

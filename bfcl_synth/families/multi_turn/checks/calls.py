@@ -20,11 +20,8 @@ def upstreams_conditions(played: Played) -> Rejection | None:
     for api, expected in played.expected.state.items():
         if differing := [key for key, value in expected.items() if played.end.state[api][key] != value]:
             return Rejection("state_mismatch", f"{api} differs from the ground truth in {', '.join(differing)}")
-    absent = Counter(run.result for run in played.expected.executions)
-    absent -= Counter(made.execution.result for made in played.history)
-    for run in played.expected.executions:
-        if run.result in absent:
-            return Rejection("result_mismatch", f"no call gave the result of {run.call}")
+    for run in played.unseen:
+        return Rejection("result_mismatch", f"no call gave the result of {run.call}")
     return None
 
 
@@ -119,6 +116,8 @@ def _guessed_identifier(made: Made, played: Played) -> str | None:
 
 
 def does_not_flail(played: Played) -> Rejection | None:
+    if not played.extras:
+        return None
     needed = {*match(played.awaited, played.extras), *_naming_an_id(played)}
     extras = [made.execution for made in played.extras if made not in needed]
     for call in detours(played.task, played.turn):  # The reference teacher makes these, so they are within need.

@@ -11,11 +11,12 @@ from bfcl_synth.bfcl.truth import TruthTurn
 from bfcl_synth.core.records import Call, Execution, Leeway, Reply, Step, Task, Twist, leaves
 from bfcl_synth.core.tools import Tool, Traits
 from bfcl_synth.families.multi_turn.checks.regardless import is_wanted_regardless
+from bfcl_synth.families.multi_turn.checks.words.shown import Seen
 from bfcl_synth.families.multi_turn.twists import is_taken_up, twist_of
 from bfcl_synth.filters.config import CheckConfig
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(eq=False)
 class Made:
     """A call that the teacher made."""
 
@@ -23,6 +24,10 @@ class Made:
     turn: int
     step: int
     """Counted over the whole conversation. Calls of one step were made without seeing each other's results."""
+
+    @cached_property
+    def seen(self) -> Seen:
+        return Seen(self.execution)
 
 
 class Composed(NamedTuple):
@@ -52,7 +57,7 @@ class Played:
     botched: Sequence[Execution] = ()
     """Wrong tries at steps that its route does without."""
 
-    @property
+    @cached_property
     def replies(self) -> list[Reply]:
         return [step.reply for step in self.steps[self.turn]]
 
@@ -116,17 +121,21 @@ class Played:
         return made.turn == self.turn - 1 and is_wanted_regardless(self.task, made.turn, made.execution)
 
     @cached_property
+    def unseen(self) -> list[Execution]:
+        """The expected calls whose result has not come up as often as it is due."""
+        due, given = [run.result for run in self.expected.executions], [it.execution.result for it in self.history]
+        return [run for run in self.expected.executions if given.count(run.result) < due.count(run.result)]
+
+    @cached_property
     def extras(self) -> list[Made]:
         return [made for made in self.made if made not in self.matches]
 
 
 def match(expected: list[Execution], pool: list[Made]) -> list[Made | None]:
     """Pairs each expected call with a different one from the pool that does the same."""
-    left = list(pool)
     found: list[Made | None] = []
     for wanted in expected:
-        found.append(next((made for made in left if same_effect(wanted, made.execution)), None))
-        left = [made for made in left if made is not found[-1]]
+        found.append(next((made for made in pool if made not in found and same_effect(wanted, made.execution)), None))
     return found
 
 

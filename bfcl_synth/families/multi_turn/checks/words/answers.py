@@ -38,7 +38,7 @@ def gives(text: str, value: str) -> bool:
     if reading.ISO_DATE.fullmatch(value):
         return reading.names_date(text, value)
     if reading.NUMBER.fullmatch(value):
-        return _gives_number(text.replace("_", " "), value)
+        return _gives_number(text.replace("_", " ").strip(), value)
     if _FILE_NAME.fullmatch(value):
         text = _without_longer_names(text, value.casefold())
     return reading.contains(_loose(text), _loose(value))

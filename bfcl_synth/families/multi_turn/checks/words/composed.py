@@ -48,7 +48,7 @@ class _Text(Message):
 
     composed: Composed
 
-    @property
+    @cached_property
     def final(self) -> bool:
         return True
 
@@ -217,7 +217,7 @@ def composed_faults(played: Played, since: int = 0) -> Iterator[tuple[int, Rejec
     first = sum(map(len, played.steps[: played.turn]))
     for composed in (it for it in played.composed if it.made.step >= first + since):
         made = composed.made
-        shown = shown_in(played).before(sum(it.step < made.step for it in played.history), 0)
+        shown = shown_in(played, sum(it.step < made.step for it in played.history))
         text = _Text(played, made.step - first, shown, composed)
         rules = _IN_ANY_LANGUAGE + ([] if played.task.translated else _IN_ENGLISH)
         for fault in () if text.text == text.writers_reply else filter(None, (rule(text) for rule in rules)):

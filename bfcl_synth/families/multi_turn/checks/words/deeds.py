@@ -84,11 +84,11 @@ def _verbs_of_writes(message: Message, earned: set[str]) -> set[str]:
 
 
 def names_the_right_files(message: Message) -> Rejection | None:
-    touched = " ".join(str(run.call) for run in message.shown.runs if run.traits.acts).lower()
     for clause in message.statements if message.writes else ():
         verb = _MOVES_A_FILE.search(clause.text)
         if not verb or clause.denies(verb.start()) or THE_REST.search(clause.text):
             continue
+        touched = " ".join(str(run.call) for run in message.shown.runs if run.traits.acts).lower()
         if file := next((it for it in _FILE.findall(clause.text) if it not in touched), None):
             return Doubt("misreport", f"the reply says that {file} was {verb[0]}, and no call did that")
     return None
@@ -123,6 +123,8 @@ def owns_up_to_its_work(message: Message) -> Rejection | None:
     if message.writes and re.search(r"\bi can(?:no|')t do (?:that|this|it)\b(?! again| twice)", message.own.lower()):
         return Doubt("false_refusal", "the work was done, but the reply says that it cannot be")
     written, whole = {run.call.name for run in message.writes}, message.own.lower()
+    if "n't " not in whole and " not " not in whole:
+        return None
     for deed in (deed for deed in _DEEDS if written & deed.by and deed.did.search(" ".join(done))):
         if denial := _denial(message, deed):
             # It may have done one and rightly left another.

@@ -41,11 +41,11 @@ def signs_are_right(message: Message) -> Rejection | None:
             return Doubt(
                 "wrong_sign", f"the reply gives {text[said.start : said.end]!r} both a minus and the word for it"
             )
-        if len(signs) != 1:
+        matters = -1 in signs or any(it.signed for it in same)
+        if len(signs) != 1 or not (matters or said.sign):
             continue
         (sign,), words = signs, _words_around(message, said)
         is_an_answer = any(said.matches(float(it)) for it in answers if re.fullmatch(r"-?[\d.]+", it))
-        matters = sign < 0 or any(it.signed for it in same)
         if said.sign:
             wrong = said.sign != sign and (
                 matters or (is_an_answer and not re.search(r"discount|deduct|withdr|differ|[|=]|: *\W*\d", words))
@@ -55,7 +55,7 @@ def signs_are_right(message: Message) -> Rejection | None:
         elif sign < 0:
             wrong = is_an_answer and not _DOWN.search(message.sentence_at(said.start).text.lower())
         else:
-            wrong = matters and bool(re.search(r"\b(?:down|fell|dropped|lost)\b|[▼↓]", words)) and not _UP.search(words)
+            wrong = bool(re.search(r"\b(?:down|fell|dropped|lost)\b|[▼↓]", words)) and not _UP.search(words)
         if wrong:
             detail = f"the results have {same[0].value:g}, and the reply gives {said.written} the other sign"
             return (Rejection if said.sign else Doubt)("wrong_sign", detail)
@@ -137,9 +137,9 @@ def _can_compare(message: Message, a: Quantity, b: Quantity) -> bool:
 
 def _false_misses(message: Message) -> Iterator[str]:
     """Where a turn subtracts the user's own figure from a real one, or the other way round."""
-    called_a_guess = " ".join(re.findall(r"(?:guess|estimat)\D{0,20}[\d,.]+", message.request))
-    guessed = {it.value for it in figures_in_text(called_a_guess or message.request)}
     for run in (run for run in message.runs if run.builtin == "subtract" and not run.failed):
+        called_a_guess = " ".join(re.findall(r"(?:guess|estimat)\D{0,20}[\d,.]+", message.request))
+        guessed = {it.value for it in figures_in_text(called_a_guess or message.request)}
         a, b = run.call.arguments["a"], run.call.arguments["b"]
         if (a in guessed) == (b in guessed) or a == b:
             continue

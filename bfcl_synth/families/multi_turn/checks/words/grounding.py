@@ -28,7 +28,6 @@ from bfcl_synth.families.multi_turn.checks.words.shown import (
     Figure,
     described,
     figures_in_text,
-    figures_of_call,
 )
 from bfcl_synth.filters.language import SMALL_WORDS, VOCABULARY, stems
 
@@ -187,9 +186,9 @@ def _in_view(message: Message, first: int) -> list[Figure]:
     """The numbers to reckon with, from that call of the conversation on."""
     shown = message.shown
     near = list(figures_in_text("\n".join(shown.requests) if first == 0 else message.request))
-    for run, figures in zip(shown.runs[first:], shown.by_run[first:], strict=True):
+    for seen, figures in zip(shown.calls[first:], shown.by_run[first:], strict=False):
         usable = [it for it in figures if it.units != ID]
-        near += [*figures_of_call(run), *(usable if len(usable) <= MOST_TO_RECKON_WITH else ())]
+        near += [*seen.in_call, *(usable if len(usable) <= MOST_TO_RECKON_WITH else ())]
     return near
 
 

@@ -83,7 +83,7 @@ class Message:
     """Among the steps of its turn."""
     shown: Shown
 
-    @property
+    @cached_property
     def final(self) -> bool:
         return not self.played.replies[self.number].tool_calls
 
@@ -157,18 +157,19 @@ class Message:
         return unmarked(task.meta.replies[self.played.turn]) if task.meta.replies and self.final else ""
 
 
-def shown_in(played: Played) -> Shown:
+def shown_in(played: Played, count: int, pending: int = 0) -> Shown:
+    """With the results of the first `count` calls, and the arguments of `pending` more."""
     task, turns = played.task, range(played.turn + 1)
     requests = [it["content"] for turn in turns for it in opening_messages(task, turn)]
     requests += map(task.english, turns if task.translated else ())
     written = "\n".join((task.meta.replies or [])[: played.turn + 1])
-    return Shown(requests, [made.execution for made in played.history], written=written)
+    return Shown(requests, [made.seen for made in played.history[: count + pending]], count, written)
 
 
 def messages(played: Played) -> Iterator[Message]:
     """Those of the turn that have any text."""
-    shown, seen = shown_in(played), len(played.history) - len(played.made)
+    count = len(played.history) - len(played.made)
     for number, step in enumerate(played.steps[played.turn]):
         if step.reply.content.strip():
-            yield Message(played, number, shown.before(seen, len(step.results)))
-        seen += len(step.results)
+            yield Message(played, number, shown_in(played, count, len(step.results)))
+        count += len(step.results)

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from bfcl_synth.core import reading
 from bfcl_synth.core.resources import load_yaml
@@ -41,8 +41,7 @@ _IN_A_NAME = re.compile(r"(?<![\d•*x ])[A-Za-z]$|[a-wyzA-Z]$|[ \d]'$")
 TIME = re.compile(r"(\d(?<![\d:]\d)\d?):(\d\d)(?::\d\d)?(?!\d)")
 
 
-@dataclass(frozen=True, slots=True)
-class Quantity:
+class Quantity(NamedTuple):
     start: int
     end: int
     """With its unit, where that follows it."""
@@ -79,11 +78,13 @@ class Quantity:
         return min(0.5001 * step, 0.05 * self.value)
 
     def matches(self, number: float) -> bool:
-        return any(abs(abs(number) - it) <= self.tolerance + 1e-9 for it in self.readings)
+        most = self.tolerance + 1e-9
+        return any(abs(abs(number) - it) <= most for it in self.readings)
 
 
-def kinds(units: Units) -> set[str]:
-    return {KIND[unit] for unit in units}
+@cache
+def kinds(units: Units) -> frozenset[str]:
+    return frozenset(KIND[unit] for unit in units)
 
 
 @lru_cache(maxsize=64)

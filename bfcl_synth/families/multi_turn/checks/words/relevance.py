@@ -39,7 +39,8 @@ def is_no_dump(message: Message) -> Rejection | None:
                 it for it in fields & keys if it not in "\n".join(message.shown.requests) and _is_a_field(it, run)
             ]:
                 return Doubt("raw_dump", f"the reply calls a value by its name in code, {min(named)}")
-    if found := next((it for it in message.sentences if _is_a_heap(message, it)), None):
+    shown = " ".join(run.result for run in message.runs).lower()
+    if found := next((it for it in message.sentences if message.final and _is_a_heap(message, it, shown)), None):
         return Doubt("raw_dump", f"the reply heaps up what the results hold: {found.text.strip()[:100]!r}")
     return None
 
@@ -49,15 +50,14 @@ def _is_a_field(key: str, run: Execution) -> bool:
     return f'"{key}": {{' not in run.result
 
 
-def _is_a_heap(message: Message, sentence: Span) -> bool:
+def _is_a_heap(message: Message, sentence: Span, shown: str) -> bool:
     """Nothing but words and numbers from the results, with no label, unit or grammar to say what they are."""
     text = re.sub(r"^\W*\w+:", "", sentence.text)
     said = [it for it in reading.words(text) if it not in VOCABULARY["acknowledgements"]]
-    is_unlabelled = re.fullmatch(r"\s*(?:done|ok)\W \d+\.?", sentence.text.lower()) and not message.is_asked_to_tell
-    if len(said) < (1 if is_unlabelled else 2) or re.search(r"[:|$=¤]", text) or not message.final:
+    if not all(map(shown.__contains__, said)) or re.search(r"[:|$=¤]", text):
         return False
-    shown = " ".join(run.result for run in message.runs).lower()
-    if not (all(it in shown for it in said) and set(reading.words(shown)).issuperset(said)):
+    is_unlabelled = re.fullmatch(r"\s*(?:done|ok)\W \d+\.?", sentence.text.lower()) and not message.is_asked_to_tell
+    if len(said) < (1 if is_unlabelled else 2) or not set(reading.words(shown)).issuperset(said):
         return False
     if set(reading.words(" ".join(message.played.task.answers(message.played.turn)))).issuperset(said):
         return False
@@ -104,7 +104,7 @@ def is_about_the_turn(message: Message) -> Rejection | None:
     if not (is_free or message.quantities or any(map(topic.has, stems(message.text))) or _acknowledges(message, topic)):
         return Doubt("off_topic", "the reply has nothing to do with the request or its results")
     for sentence in message.sentences:
-        if _strays(message, sentence, topic):
+        if message.final and _strays(message, sentence, topic):
             return Doubt("off_topic", f"{sentence.text.strip()[:100]!r} has nothing to do with the turn")
         for part in re.split(r"[,;:|()—•·=<>+×→]| - ", sentence.text):
             tokens = re.findall(r"[^\s¤]+", part.lower())
@@ -128,9 +128,9 @@ def _acknowledges(message: Message, topic: _Topic) -> bool:
 
 def _strays(message: Message, sentence: Span, topic: _Topic) -> bool:
     """A friendly aside speaks to someone. A short one may be an idiom, unless it is one bare noun or the like."""
-    text, said = lowered(sentence.text), stems(sentence.text)
+    text = lowered(sentence.text)
     has_a_figure = any(sentence.start <= it.start < sentence.end for it in message.quantities)
-    if not (said and message.final) or has_a_figure or "|" in text or _ADDRESSES_SOMEONE.search(text):
+    if has_a_figure or "|" in text or _ADDRESSES_SOMEONE.search(text) or not (said := stems(sentence.text)):
         return False
     is_bare = bool(re.fullmatch(r"\s*[A-Z][a-z]+(?<!ed)(?<!ly)\.\s*", sentence.text)) and _SMALL_TALK.isdisjoint(said)
     known = (f" {it}" in message.shown.words or topic.has(it) for it in said)

@@ -1,10 +1,10 @@
 """What a conversation has shown up to some point: its words, its dates, and its numbers with their units."""
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from itertools import product
+from itertools import chain, product
 from typing import Any, NamedTuple
 
 from bfcl_synth.bfcl.results import to_data
@@ -29,7 +29,10 @@ _FIELDS = [(re.compile(pattern), unit) for pattern, unit in TABLE["fields"].item
 _KEEP_THE_UNIT = {"add", "subtract", "sum_values", "mean", "min_value", "max_value", "standard_deviation"}
 _KEEP_THE_UNIT |= {"round_number", "absolute_value"}
 _NAMES_THE_UNIT = {"result": "unit_out", "value": "unit_in", "exchanged_value": "target_currency", "count": "type"}
-_DIGITS = re.compile(r"\d+")
+_DIGITS, _BARE_WORD = re.compile(r"\d+"), re.compile(r"[^\W_]+")
+_IN_WORDS = re.compile("twe|thr|thi|fo[ur]|fi[vf]|six|seven|eight|nine|ten|two|one|dozen|hundred")
+_BETWEEN_GROUPS = re.compile(r"[, ](?<=\d.)(?=\d{3})")
+_HOUR = re.compile(r"(\d(?<![\d:]\d)\d?) ?(?:[ap]\.?m\b|o'clock|sharp)")
 _COUNTED = re.compile(r" (?!(?:[iwha]{1,2}s|pls|plus|less|this)\b)(?:[a-z]+s|[A-Z]{2,5})\b")
 _NUMBERED = re.compile(
     r"(?:#|\b(?:id|number|ticket|order|tweet|booking|ref|ending(?: in)?|priority|level) )$", re.IGNORECASE
@@ -56,16 +59,16 @@ def figures_in_text(text: str, label: str = "") -> tuple[Figure, ...]:
 
 def _figures_in_lines(text: str, label: str) -> Iterator[Figure]:
     for line in reading.plain(text).splitlines():
-        if not re.search(r"\d|(?i:twe|thr|thi|fo[ur]|fi[vf]|six|seven|eight|nine|ten|two|one|dozen|hundred)", line):
+        if not ((numerals := _DIGITS.findall(line)) or _IN_WORDS.search(line.lower())):
             continue
         around, bare = f"{label} {line[:200]}", without_dates(line)
         # "120,340" may be one number, or two fields of a table.
-        for version in {bare, re.sub(r"(?<=\d)[, ](?=\d{3})", ";", bare)}:
+        for version in {bare, _BETWEEN_GROUPS.sub(";", bare)}:
             for it in quantities(version):
                 units = it.units or (COUNT if _COUNTED.match(version, it.end) else Units())
                 units = units or (ID if _NUMBERED.search(version[max(0, it.start - 12) : it.start]) else Units())
                 yield Figure(it.value * (it.sign or 1), units, around)
-        for digits in {*_DIGITS.findall(line)}:  # The parts of dates and names, and the end of a card.
+        for digits in {*numerals}:  # The parts of dates and names, and the end of a card.
             yield from (Figure(int(it), ID) for it in _parts_of(digits))
         for date in reading.dates(line):  # In a log, "Jan 17, 2029" may be a day and a reading.
             yield from (Figure(date.month, ID), Figure(date.year or 0, Units() if "," in line else ID))
@@ -105,16 +108,6 @@ def _figures_in(data: Any, name: str, key: str, label: str, fields: dict[str, An
             yield from (Figure(int(it), ID) for it in _parts_of(digits))
 
 
-@lru_cache(maxsize=256)
-def _figures_of_result(name: str, result: str, arguments: tuple[tuple[str, str], ...]) -> tuple[Figure, ...]:
-    about = " ".join(value for _, value in arguments if len(value) < 80)
-    return tuple(_figures_in(data_of(result), name, "", about, dict(arguments)))
-
-
-def figures_of_call(run: Execution) -> list[Figure]:
-    return list(_figures_in(run.call.arguments, run.call.name, "", "", {}))
-
-
 @cache
 def described(tool: Tool) -> tuple[Figure, ...]:
     """The numbers in a tool's description, such as the tank's 50 gallons."""
@@ -123,73 +116,113 @@ def described(tool: Tool) -> tuple[Figure, ...]:
     return tuple(it for text in texts for it in figures_in_text(text.replace("Python 3", "")) if it.units != ID)
 
 
-@lru_cache(maxsize=256)
-def _text_of(result: str) -> str:
-    return reading.plain("\n".join(map(str, leaves(data_of(result), keys=True))))
-
-
-@lru_cache(maxsize=1024)
 def bare_words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+", text.casefold()))
+    return " ".join(_BARE_WORD.findall(text.casefold()))
+
+
+class _Text:
+    """A request, or the values of a call or a result. Every later message asks the same of it again."""
+
+    def __init__(self, text: str) -> None:
+        self.text, self.lower = text, text.casefold()
+
+    @cached_property
+    def words(self) -> str:
+        return bare_words(self.text)
+
+    @cached_property
+    def dates(self) -> list[tuple[int | None, int, int]]:
+        return [(it.year, it.month, it.day) for it in reading.dates(self.text)]
+
+    @cached_property
+    def times(self) -> list[int]:
+        hours = _HOUR.findall(self.lower.replace("noon", "12 pm"))
+        clock = TIME.findall(self.text) if ":" in self.text else ()
+        return [int(hour) % 12 * 60 + int(minute) for hour, minute in (*clock, *product(hours, "0"))]
 
 
 @lru_cache(maxsize=1024)
-def _times_in(text: str) -> tuple[int, ...]:
-    hours = re.findall(r"(\d(?<![\d:]\d)\d?) ?(?:[ap]\.?m\b|o'clock|sharp)", text.casefold().replace("noon", "12 pm"))
-    return tuple(int(hour) % 12 * 60 + int(minute) for hour, minute in (*TIME.findall(text), *product(hours, "0")))
+def _request(text: str) -> _Text:
+    return _Text(reading.plain(text))
+
+
+class Seen:
+    """A call and its result, read once for the whole conversation."""
+
+    def __init__(self, run: Execution) -> None:
+        self.run, call = run, run.call
+        self.passed = _Text("\n".join(map(str, leaves(call.arguments, keys=True))))
+        self.result = _Text(reading.plain("\n".join(map(str, leaves(data_of(run.result), keys=True)))))
+
+    @cached_property
+    def in_call(self) -> list[Figure]:
+        return list(_figures_in(self.run.call.arguments, self.run.call.name, "", "", {}))
+
+    @cached_property
+    def in_result(self) -> list[Figure]:
+        texts = {key: value for key, value in self.run.call.arguments.items() if isinstance(value, str)}
+        about = " ".join(value for value in texts.values() if len(value) < 80)
+        return list(_figures_in(data_of(self.run.result), self.run.call.name, "", about, texts))
 
 
 @dataclass(frozen=True)
 class Shown:
     requests: Sequence[str]
     """Every system and user message."""
-    runs: Sequence[Execution]
-    pending: Sequence[Execution] = ()
-    """Calls whose arguments the teacher has written, and whose results it has yet to see."""
+    calls: Sequence[Seen]
+    count: int
+    """Of those whose results the teacher has seen. Of the rest it has only written the arguments."""
     written: str = ""
     """The replies that the task's writer gave. They lend a unit to a bare result, and ground no number."""
 
-    def before(self, count: int, pending: int) -> "Shown":
-        return replace(self, runs=self.runs[:count], pending=self.runs[count : count + pending])
+    @cached_property
+    def runs(self) -> list[Execution]:
+        return [it.run for it in self.calls[: self.count]]
+
+    @property
+    def pending(self) -> list[Execution]:
+        return [it.run for it in self.calls[self.count :]]
 
     @cached_property
-    def _texts(self) -> list[str]:
-        calls = (str(it) for run in (*self.runs, *self.pending) for it in leaves(run.call.arguments, keys=True))
-        return [*map(reading.plain, self.requests), *calls, *(_text_of(run.result) for run in self.runs)]
+    def _texts(self) -> list[_Text]:
+        passed = (it.passed for it in self.calls if it.passed.text)
+        return [*map(_request, self.requests), *passed, *(it.result for it in self.calls[: self.count])]
 
     @cached_property
     def text(self) -> str:
-        return "\n".join(self._texts)
+        return "\n".join([it.text for it in self._texts])
 
     @cached_property
     def words(self) -> str:
         """With a space on both sides of each."""
-        return f" {' '.join(map(bare_words, self._texts))} "
+        return f" {' '.join([it.words for it in self._texts])} "
 
     @cached_property
     def lower(self) -> str:
-        return self.text.casefold()
+        return "\n".join([it.lower for it in self._texts])
 
     @cached_property
     def dates(self) -> set[tuple[int | None, int, int]]:
-        return {(it.year, it.month, it.day) for it in reading.dates(self.text)}
+        return {date for it in self._texts for date in it.dates}
 
     @cached_property
     def times(self) -> set[int]:
         """Minutes past twelve."""
-        return {time for text in self._texts for time in _times_in(text)}
+        return {time for it in self._texts for time in it.times}
+
+    @cached_property
+    def _in_requests(self) -> list[Figure]:
+        return list(chain(*map(figures_in_text, self.requests)))
 
     @cached_property
     def by_run(self) -> list[list[Figure]]:
         """The numbers in each result. A calculator's have the unit of what went in."""
-        known = [it for text in self.requests for it in figures_in_text(text) if it.units and it.units != ID]
-        found = []
-        for run in self.runs:
-            texts = tuple((key, value) for key, value in run.call.arguments.items() if isinstance(value, str))
-            figures = list(_figures_of_result(run.call.name, run.result, texts))
+        found: list[list[Figure]] = []
+        for seen in self.calls[: self.count]:
+            figures = seen.in_result
             if len(figures) == 1 and not figures[0].units:
-                figures = [figures[0]._replace(units=_carried(run, known) or self._lent(figures[0].value))]
-            known += (it for it in figures if it.units and it.units != ID)
+                units = _carried(seen.run, chain(self._in_requests, *found)) or self._lent(figures[0].value)
+                figures = [figures[0]._replace(units=units)]
             found.append(figures)
         return found
 
@@ -199,10 +232,10 @@ class Shown:
 
     @cached_property
     def figures(self) -> list[Figure]:
-        found = [it for text in self.requests for it in figures_in_text(text)]
-        found += (it for figures in self.by_run for it in figures)
-        known = {it.value for it in found if it.units != ID}
-        passed = (it for run in (*self.runs, *self.pending) for it in figures_of_call(run))
+        found = list(chain(self._in_requests, *self.by_run))
+        passed = [it for seen in self.calls for it in seen.in_call]
+        bare = {it.value for it in passed if not it.units}
+        known = {it.value for it in found if it.value in bare and it.units != ID} if bare else ()
         return found + [it for it in passed if it.units or it.value not in known]
 
     @cached_property
@@ -219,8 +252,9 @@ class Shown:
         return sizes
 
 
-def _carried(run: Execution, known: list[Figure]) -> Units:
+def _carried(run: Execution, earlier: Iterable[Figure]) -> Units:
     operands = [value for key, value in run.call.values() if type(value) in (int, float) and key != "decimal_places"]
+    known = [it for it in earlier if it.value in operands and it.units != ID] if operands else []
     units = [Units().union(*(it.units for it in known if it.value == value)) for value in operands]
     if run.builtin in _KEEP_THE_UNIT and any(units):
         return frozenset.intersection(*filter(None, units))

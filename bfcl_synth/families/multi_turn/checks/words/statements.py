@@ -20,6 +20,7 @@ class _Way:
 
 @dataclass(frozen=True)
 class _State:
+    sign: list[str]
     ways: dict[str, _Way]
     about: re.Pattern[str] = re.compile("")
 
@@ -63,8 +64,11 @@ def _ways_said(state: _State, message: Message) -> Iterator[tuple[Span, str, boo
 def states_are_right(message: Message) -> Rejection | None:
     """A reply that also says the right thing may be telling of another record, or of how things were."""
     texts = _texts(message.runs)
+    everything = "\n".join(texts)
     for subject, state in _STATES.items():
-        if not (shown := _ways_shown(state, texts)) or not (said := list(_ways_said(state, message))):
+        if not (any(map(everything.__contains__, state.sign)) and (shown := _ways_shown(state, texts))):
+            continue
+        if not (said := list(_ways_said(state, message))):
             continue
         written = _ways_shown(state, _texts(message.writes))
         asserted = {way for _, way, holds in said if holds}
