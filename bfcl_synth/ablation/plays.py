@@ -98,5 +98,6 @@ def _turns(
             points = {"resumed_": retry.resumed, "restarted_": retry.restarted} if retry else {}
             for part, at in (points or dict.fromkeys(("resumed_", "restarted_"), 0)).items():
                 for it, own in spend.items():
-                    play[f"{part}{it}"] = sum(own[: at + 1]) - repeated[it][at] - sum(own[: starts[turn]])
+                    copied = sum(own[len(own) - retry.copied :]) if retry else 0
+                    play[f"{part}{it}"] = sum(own[: at + 1]) + copied - repeated[it][at] - sum(own[: starts[turn]])
         yield play

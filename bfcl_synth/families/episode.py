@@ -95,6 +95,10 @@ class Episode(ABC):
         """How many steps of the turn that the strict checks have failed another try may keep. Never the last."""
         return 0
 
+    def unaffected_by(self, turn: int) -> list[Context]:
+        """Of a try that has ended: the later contexts on which nothing that is done in that turn bears."""
+        return []
+
     def shows_work(self, turn: int) -> bool:
         """Of a turn that passed: whether it could not have by declining, asking or chatting."""
         return bool(self.task.ground_truth[turn]) and any(step.reply.tool_calls for step in self.turns[turn])

@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 
-from bfcl_synth.core.records import Rejection, Reply, Step, Task, Verdict
-from bfcl_synth.families.episode import Episode, by_turn, replay
+from bfcl_synth.core.records import Rejection, Reply, Step, Task, Usage, Verdict
+from bfcl_synth.families.episode import Context, Episode, by_turn, replay
 from bfcl_synth.families.registry import final_tools, start
 from bfcl_synth.filters.config import CheckConfig, FilterConfig
 from bfcl_synth.filters.tokens import TokenCounter, token_counter
 
+COPIED = Usage(cost_usd=0, seconds=0)
+"""Of a reply that was requested for another task or try."""
 _NO_REASONING = Rejection("no_reasoning", "no message of the conversation has any reasoning")
 
 
@@ -138,6 +140,11 @@ class Attempt:
 
     def _given(self, task: Task) -> int:
         return self.rules.counter.given(task, final_tools(task))
+
+    @property
+    def spare(self) -> list[Context]:
+        """What comes after the judge's fault and owes nothing to it. A retry copies that, and it is read again."""
+        return self.episode.unaffected_by(self.turn) if self.heard and self.rejection else []
 
     def retry(self, whole_turn: bool = False) -> "Attempt":
         """The next try: from the first wrong step. If that is a dead end, from the start of its turn or its context.

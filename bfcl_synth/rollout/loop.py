@@ -3,16 +3,16 @@
 from collections import Counter
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Protocol
 
 from bfcl_synth.core.records import Reply, Step, Usage, Verdict
-from bfcl_synth.families.episode import Episode
+from bfcl_synth.families.episode import Context, Episode
 from bfcl_synth.models.config import REFERENCE, TeacherConfig
 from bfcl_synth.models.faults import Fault, Kind
 from bfcl_synth.roles.thread import RoleJournal
-from bfcl_synth.rollout.attempt import Attempt, Stored, TaskRules
+from bfcl_synth.rollout.attempt import COPIED, Attempt, Stored, TaskRules
 from bfcl_synth.rollout.damage import ADVICE
 from bfcl_synth.rollout.watch import Watch
 
@@ -141,8 +141,12 @@ class Rollout:
         if attempt is None:
             tries.append(attempt := self._next_try(name))
         store = partial(self.store.add, self.rules.task.id, name)
+        spare = next((it.spare for it in reversed(tries) if it.heard), [])
         while not attempt.played:
-            await take_step(attempt, teacher(attempt.episode, tries.index(attempt) + 1), store, watch, first)
+            if spare and (copy := _copy_from(spare, attempt.episode.contexts[-1])):
+                attempt.take(copy, store)
+            else:
+                await take_step(attempt, teacher(attempt.episode, tries.index(attempt) + 1), store, watch, first)
         if attempt.awaits_judge:
             attempt.hear(await judge(name, attempt))
             if watch and attempt.rejection:
@@ -156,6 +160,12 @@ class Rollout:
         is_last = sum(it.opened_at == failed.opened_at for it in counted) + 1 >= self.most_attempts
         failures = sum(it.turn_opener == failed.turn_opener for it in counted)
         return failed.retry(whole_turn=replays_the_turn(failures, _reason(failed) in ADVICE, is_last))
+
+
+def _copy_from(spare: Sequence[Context], now: Context) -> Reply | None:
+    replies = [replace(step.reply, usage=COPIED) for task, steps in spare if task == now.task for step in steps]
+    so_far = [step.reply for step in now.steps]
+    return next(iter(replies[len(so_far) :]), None) if replies[: len(so_far)] == so_far else None
 
 
 def replays_the_turn(failures: int, damaged: bool, is_last_try: bool) -> bool:

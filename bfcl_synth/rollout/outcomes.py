@@ -7,10 +7,9 @@ from bfcl_synth.core.records import Rejection, Variant
 from bfcl_synth.core.records.outcomes import Branch, Grade, Outcome, Status, TeacherOutcome
 from bfcl_synth.models.config import Price, TeacherConfig
 from bfcl_synth.models.money import cost_of
-from bfcl_synth.rollout.attempt import Attempt
+from bfcl_synth.rollout.attempt import COPIED, Attempt
 from bfcl_synth.rollout.loop import Rollout, Store
 from bfcl_synth.rollout.sampling import Sample, Sampling
-from bfcl_synth.rollout.sharing import COPIED
 
 
 def of_rollout(rollout: Rollout, prices: Mapping[str, Price | None], error: str | None = None) -> Outcome:

@@ -66,7 +66,8 @@ class Sample:
             return None
         if not failed.heard:
             failed = Attempt(self._rules, self._must_reason, failed.path, as_if_live=True)
-        return Retry(paid=len(failed.path), resumed=len(failed.retry().path), restarted=len(failed.retry(True).path))
+        paid, resumed, restarted = (len(it.path) for it in (failed, failed.retry(), failed.retry(whole_turn=True)))
+        return Retry(paid=paid, resumed=resumed, restarted=restarted, copied=sum(len(it.steps) for it in failed.spare))
 
     @property
     def upstream_reason(self) -> str | None:

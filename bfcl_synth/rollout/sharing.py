@@ -5,13 +5,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
-from bfcl_synth.core.records import Reply, Task, Usage
+from bfcl_synth.core.records import Reply, Task
 from bfcl_synth.families.episode import Episode
-from bfcl_synth.rollout.attempt import Stored
+from bfcl_synth.rollout.attempt import COPIED, Stored
 from bfcl_synth.rollout.loop import Teacher, paths
 
-COPIED = Usage(cost_usd=0, seconds=0)
-"""Of a reply that was requested for another task."""
 _Key = tuple[str, int]
 
 

@@ -10,11 +10,11 @@ from bfcl_synth.families.registry import final_tools
 from bfcl_synth.filters.tokens import token_counter
 from bfcl_synth.models.endpoint import Account, Endpoint
 from bfcl_synth.models.faults import TOO_LONG, Fault, Kind
+from bfcl_synth.rollout.attempt import COPIED
 from bfcl_synth.rollout.dialect import PromptDialect
 from bfcl_synth.rollout.env import conversation
 from bfcl_synth.rollout.repairs import repaired
 from bfcl_synth.rollout.sampling import OUTGROWN
-from bfcl_synth.rollout.sharing import COPIED
 
 log = logging.getLogger(__name__)
 

@@ -18,6 +18,8 @@ class Retry(BaseModel):
     """Those that the next try would keep."""
     restarted: int
     """Those that a try would keep which plays the whole turn again."""
+    copied: int = 0
+    """Those at the end that it would not request again."""
 
 
 class Grade(BaseModel):

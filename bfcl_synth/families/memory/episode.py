@@ -59,6 +59,9 @@ class Chain(Episode):
         now = Notebook(self.part.variant, self._store.snapshot())
         return 0 if reaches_back or (not last.reply.tool_calls and any(self._store_faults(now))) else len(earlier)
 
+    def unaffected_by(self, turn: int) -> list[Context]:
+        return self.contexts[self.task.starts.index(turn) + 1 :] if turn >= self.task.first_question else []
+
     def shows_work(self, turn: int) -> bool:
         """The store is checked only as a conversation ends, and may lack a fact that no question asks for."""
         task = self.task

@@ -13,7 +13,7 @@ from bfcl_synth import Game, InputError, export, generate_tasks, load_config, re
 from bfcl_synth.bfcl.prompting import prompt_format
 from bfcl_synth.bfcl.prompting.calls import Notation
 from bfcl_synth.core.records import Call, ToolCall
-from bfcl_synth.families.registry import reference_episode
+from bfcl_synth.families.registry import known_cases, reference_episode
 from bfcl_synth.store import shard
 from tests.support.exports import lines
 from tests.support.memory import KV, SUMMARY, VECTOR, answer, key, script_of
@@ -118,15 +118,16 @@ def test_a_run_that_its_budget_stops_resumes_in_the_middle_of_the_chain(script):
         assert (run(server, budget=9, overrides=PRICED, **ONE).kept, server.count) == (1, len(script))
 
 
-def test_the_judge_reads_a_person_once_and_its_fail_costs_only_what_follows(task, script):
-    last = len(task.question)
-    judge = Cast(judge=lambda good, request, visit: good if judge.counts["judge"] > 1 else FAIL | {"turn": last})
+@pytest.mark.parametrize("faulted", [[-1], [-4], [-5, -2]])
+def test_the_judge_reads_a_person_whole_and_a_question_that_it_fails_is_all_that_is_bought_again(task, script, faulted):
+    rulings = [FAIL | {"turn": len(task.question) + 1 + it} for it in faulted]
+    judge = Cast(judge=lambda good, request, visit: [*rulings, good][judge.counts["judge"] - 1])
     with Server(both(teacher(script), judge)) as server:
         done = run(server, judge=True, **ONE)
-    assert (done.kept, done.by_teacher["hosted_vllm/m"].requests) == (
-        1,
-        len(script) + len(reference_episode(task).turns[-1]),
-    )
+    bought = len(script) + sum(len(reference_episode(task).turns[it]) for it in faulted)
+    assert (done.kept, done.by_teacher["hosted_vllm/m"].requests) == (1, bought)
+    assert server.count == bought + len(faulted) + 1 + len(known_cases())
+    assert verify("run").passed == len(task.starts) - 1
     prompt = said(server.requests[-1])
     assert prompt.count("a new conversation starts here") == len(task.starts) - 2
     assert "keeps a memory across conversations" in prompt
