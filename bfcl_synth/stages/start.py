@@ -1,15 +1,17 @@
 """Opens a run's folder. All that can be wrong with a config or a folder is found here, before anything is spent."""
 
 import logging
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from itertools import chain
 from pathlib import Path
 
 from bfcl_synth.config.schema import Config
 from bfcl_synth.config.sections import models_of, schedule_of, source_of
 from bfcl_synth.core.errors import InputError, SynthError
 from bfcl_synth.core.intake.text import user_path
-from bfcl_synth.core.records.evaluations import record_in
+from bfcl_synth.core.records import Task
+from bfcl_synth.core.records.evaluations import read_evaluation, record_in
 from bfcl_synth.core.replacing import EDITED, RESULTS, SOURCES, WORKINGS, real, refusal, seal_holds
 from bfcl_synth.families.registry import has_chains
 from bfcl_synth.families.sources import Imported, Official
@@ -101,12 +103,25 @@ def started(
                     _check_results(folder.path, config)
                 if isinstance(source, Imported):
                     importing.check_unchanged(source, folder)
+                if config.eval and config.eval.against:
+                    _check_comparable(config, config.eval.against, chain(folder.tasks(), source.tasks()))
             log.info("Folder: %s", folder.location)
             state = RunState(source, schedule, config.roles, digests.rules(config), layout)
             workers = Workers(launcher, _setup(config, prompts, state.digest), held, state) if launcher else None
             yield Run(held, state, prompts, models, clients, host, workers, finished)
     except OSError as error:
         raise SynthError(f"{error}. Stored replies are safe: put that right, then run the same command.") from error
+
+
+def _check_comparable(config: Config, against: str, tasks: Iterable[Task]) -> None:
+    """What a model has yet to write is known only by its id."""
+    earlier = read_evaluation(against).verdicts
+    namesakes = (it for it in tasks if it.id in earlier)
+    if not any(config.paid_writers or it.meta.story in (None, earlier[it.id].story) for it in namesakes):
+        raise InputError(
+            f"{against} has finished none of this eval's tasks, so there would be nothing to compare. Give the options "
+            "that it was run with; or if another release wrote them, join the files in its tasks/ for --tasks-from."
+        )
 
 
 def _setup(config: Config, prompts: Prompts, rules: str) -> Setup:

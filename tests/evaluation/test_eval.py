@@ -92,10 +92,20 @@ def test_an_earlier_eval_is_compared_task_by_task(four):
     with Server(Replayer(four, giving_up(four[3]))) as server:
         with pytest.raises(InputError, match=r"no readable eval\.json"):
             scored(server, "after", "typo", **flags)
+        for other in ({"seed": 5}, {"overrides": {"writer.turns": {2: 1}, "writer.year": 2040}}):
+            with pytest.raises(InputError, match="nothing to compare"):
+                scored(server, "after", "before", **flags | other)
         assert server.count == 0
         change = scored(server, "after", "before", **flags).against
+        assert scored(server, "as advised", "before", tasks_from="before/tasks/00000.jsonl").against.won == change.won
     assert (change.won, change.lost) == ([four[0].id, four[1].id], [four[3].id])
     assert change.overall.bfcl.ci_low < 0 < change.overall.bfcl.value == 0.25
+
+
+def test_an_eval_says_when_only_some_of_its_tasks_are_compared():
+    config = {it: load_config("eval", teacher="reference", variants=["base"], tasks=it, out=f"e{it}") for it in (1, 2)}
+    notes = evaluate(config[2], against=evaluate(config[1]).out).notes
+    assert any("has finished 1 of these 2 tasks, and only those are compared" in it for it in notes)
 
 
 def test_a_conversation_that_outgrows_the_context_has_failed_and_another_error_is_unfinished(four):
