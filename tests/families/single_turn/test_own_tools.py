@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -8,6 +9,8 @@ import yaml
 
 from bfcl_synth import InputError, audit_task, estimate, load_config, read_tasks, verify, write_tasks
 from bfcl_synth.bfcl.json_tools import JsonTool
+from bfcl_synth.bfcl.prompting import prompt_format
+from bfcl_synth.bfcl.prompting.harness import system_prompt
 from bfcl_synth.bfcl.single_turn import official_entries
 from bfcl_synth.core.records import Call, ToolCall
 from bfcl_synth.families.single_turn.author.answers import accepted, completed
@@ -316,12 +319,29 @@ def test_an_estimate_follows_the_size_of_the_users_tools():
     assert large.roles[0].prompt_tokens > 2 * small.roles[0].prompt_tokens
 
 
-def passes(properties, required, planned, made):
-    own = JsonTool.of(tool("act", properties, required))
+def task_over(properties, required, planned, **more):
+    own = JsonTool.of(tool("act", properties, required, **more))
     spec = own.function["parameters"]
     truth = [{"act": accepted(completed(planned, spec), spec)}]
     asked = [{"role": "user", "content": "Act."}]
-    task = SingleTask.of("t", "simple_python", asked, [own.function], truth, Notes(served=[own.served]))
+    return SingleTask.of("t", "simple_python", asked, [own.function], truth, Notes(served=[own.served]))
+
+
+@pytest.mark.parametrize("docs", ["python", "xml", "json"])
+@pytest.mark.parametrize(
+    "spec",
+    [{"$ref": "#/$defs/N"}, {"anyOf": [WHOLE, {"type": "null"}]}, {"allOf": [WHOLE]}, {"type": ["integer", "null"]}],
+)
+def test_a_prompt_names_a_parameters_type_however_its_schema_gives_that(spec, docs):
+    format = prompt_format("prompt")._replace(docs=docs)
+    tasks = (task_over({"n": it}, ["n"], {"n": 2}, **{"$defs": {"N": WHOLE}}) for it in (spec, WHOLE))
+    roundabout, direct = (system_prompt(format, task.tools) for task in tasks)
+    typed = {"python": r"n \((\w+)", "xml": r'name="n" type="(\w+)', "json": r'"n": \{\s*"type": "(\w+)'}[docs]
+    assert re.search(typed, roundabout)[1] == re.search(typed, direct)[1]
+
+
+def passes(properties, required, planned, made):
+    task = task_over(properties, required, planned)
     return not (calls_fault(task, [Call("act", made)]) or upstream_fault(task, [Call("act", made)]))
 
 
