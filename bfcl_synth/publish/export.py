@@ -290,7 +290,7 @@ def _histories(job: Job, merge: Merge, split: Split, report: Report) -> Iterator
     judged = [isinstance(it, RunSource) and "judge" in it.config.roles for it in merge.sources]
     if datasets := [it.name for it in merge.sources if isinstance(it, DatasetSource)]:
         raise InputError(f"{datasets[0]} is a dataset, and so has no failed tries to pair. Name the runs that made it.")
-    merge.gather(report, histories=True)
+    merge.gather(report, split, histories=True)
     job.left_out += Counter({f"{it} rows": count for it, count in merge.counted(DROPPED, NEAR_DUPLICATE).items()})
     for source, history in merge.histories(split):
         job.judged = judged[source]

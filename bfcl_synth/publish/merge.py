@@ -4,7 +4,7 @@ import logging
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from bfcl_synth.core.counts import counted
@@ -98,26 +98,23 @@ class Merge:
         fits: Callable[[dict[str, Any]], bool] | None = None,
     ) -> None:
         """Of `split` alone, if there is one. In a sample, a row that does not fit gives way to another."""
-        gathered = self.gather(report)
+        gathered = self.gather(report, split)
         rows = [it for it in gathered if split in (None, it.claim.split)]
         if others := len(gathered) - len(rows):
             log.info("The other split has %s. --split chooses.", counted(others, "row"))
         unit = f"{split} rows" if split and self.has_validation else "rows"
-        taken, fitting = set[_Row](), set[_Row]()
+        is_unfit = cache(lambda row: fits and self.selection.samples and not fits(self.spool.get(row.record)))
         while True:
-            rows = [it for it in rows if it not in taken or it in fitting]
             self._taken = self.selection.sample(rows, lambda it: (it.task.variant, it.claim.split, it.claim.id), unit)
-            taken = set(self._taken)
-            if not (fits and self.selection.samples):
+            if not (unfit := {*filter(is_unfit, self._taken)}):
                 break
-            fitting.update([it for it in self._taken if it not in fitting and fits(self.spool.get(it.record))])
-            if taken <= fitting:
-                break
+            rows = [it for it in rows if it not in unfit]
+        taken = set(self._taken)
         self.left_out.update((NOT_TAKEN, it.task.variant) for it in rows if it not in taken)
         self.entries = [it.claim.entry for it in self._taken]
 
-    def gather(self, report: Report | None = None, histories: bool = False) -> list[_Row]:
-        """Reads every source, once."""
+    def gather(self, report: Report | None = None, split: Split | None = None, histories: bool = False) -> list[_Row]:
+        """Reads every source, once. With a `split`, only its rows count as left out."""
         done, total = 0, sum(it.size for it in self.sources)
         for number, source in enumerate(self.sources):
             tasks: dict[str, _Task] = {}
@@ -130,7 +127,7 @@ class Merge:
                     tasks[item.task.id] = task
         if report:
             report(Progress("export", done, done))
-        return self._distinct()
+        return self._distinct(split)
 
     def counted(self, *reasons: str) -> Counter[str]:
         return Counter(reason for reason, _ in self.left_out.elements() if reason in reasons)
@@ -190,7 +187,7 @@ class Merge:
         tasks = (task for source in reversed(self.sources) for task in source.tasks())
         return {story_by_calls(task): task.meta.story for task in tasks if task.meta.story}
 
-    def _distinct(self) -> list[_Row]:
+    def _distinct(self, split: Split | None) -> list[_Row]:
         """The first of a kind stays. Rows to drop go first, so that no copy takes the place of one."""
         repeats, has_row, distinct = Repeats(), set[bytes](), []
         dropped_tasks = {it.exact for it in self._tasks if it.dropped}
@@ -211,7 +208,8 @@ class Merge:
                 has_row.add(claim.task)
                 distinct.append(row)
                 continue
-            self.left_out[reason, row.task.variant] += 1
+            if split in (None, claim.split):
+                self.left_out[reason, row.task.variant] += 1
             if reason == NEAR_DUPLICATE or claim.task in gone or repeats.crosses_splits(claim):
                 self._barred.add(claim.id)
         self._barred -= {it.claim.id for it in distinct}

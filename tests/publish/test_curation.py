@@ -117,6 +117,8 @@ def test_a_dropped_row_is_in_no_config_and_no_copy_of_it_returns(taught, caplog)
     for format in ("trl", "swift", "sharegpt", "prompt"):
         done = export(taught["long"], format, f"{format}.jsonl", drop=[gone["id"]])
         assert {it["row_id"] for it in lines(done.out)} == set(ids(rows[1:]))
+    both = [gone["id"], read_rows(taught["long"] / "dataset", "validation")[0]["id"]]
+    assert export(taught["long"], "trl", "both.jsonl", drop=both).left_out == {"dropped": 1}
     with pytest.raises(InputError, match="is an input"):
         export(taught["long"], "trl", "ids.txt", drop="ids.txt", force=True)
 
