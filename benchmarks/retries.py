@@ -24,7 +24,7 @@ FAILURE_RATE, ATTEMPTS, SEEDS = 0.2, 4, range(3)
 
 
 def flaky(tasks: list[Task], seed: int) -> Replayer:
-    """It fails at a turn's last step, which is the dearest place to fail."""
+    """It fails at a turn's last step, where a retry from the turn's start would lose the most."""
 
     def deviate(at: Place, visit: int, request: Any) -> dict[str, Any] | None:
         is_last = "tool_calls" not in replayer.right_answer(request.body)["choices"][0]["message"]

@@ -128,9 +128,6 @@ def _spared(turn: dict[str, Floats], failed: int, is_last_try: bool) -> Floats |
     """Of the play that follows so many failures in the turn."""
 
     def after(damaged: bool) -> Floats:
-        failures = 0
-        for at in range(1, failed + 1):
-            failures = 0 if replays_the_turn(failures + 1, damaged, is_last_try and at == failed) else failures + 1
-        return turn["resumed" if failures else "restarted"]
+        return turn["restarted" if replays_the_turn(failed, damaged, is_last_try) else "resumed"]
 
     return turn["damaged"] * after(True) + (1 - turn["damaged"]) * after(False) if failed else 0

@@ -157,8 +157,8 @@ class Rollout:
         if not tries or (_reason(tries[-1]) in _IN_EARLIER_TURNS_TOO and tries[-1] not in counted):
             return Attempt(self.rules, not self.entries[name].built_in)
         failed = tries[-1]
-        is_last = sum(it.opened_at == failed.opened_at for it in counted) + 1 >= self.most_attempts
-        failures = sum(it.turn_opener == failed.turn_opener for it in counted)
+        by_play = Counter(it.turn_opener for it in counted if it.opened_at == failed.opened_at)
+        failures, is_last = max(by_play.values(), default=0), by_play.total() + 1 >= self.most_attempts
         return failed.retry(whole_turn=replays_the_turn(failures, _reason(failed) in ADVICE, is_last))
 
 
@@ -169,7 +169,7 @@ def _copy_from(spare: Sequence[Context], now: Context) -> Reply | None:
 
 
 def replays_the_turn(failures: int, damaged: bool, is_last_try: bool) -> bool:
-    """After so many in one play of it. Steps that pass every check may still mislead a teacher, as by their reasoning.
+    """Once one play of a turn has had so many. Steps that pass may still mislead a teacher, as by their reasoning.
 
     A message that a server may have damaged says less against the steps before it than a wrong one does.
     """

@@ -117,7 +117,7 @@ def test_a_try_that_was_played_on_keeps_its_steps_and_its_reason():
 
 @pytest.mark.parametrize(
     ("bad", "attempts", "starts"),
-    [(INVENTED, 5, [0, 3, 0, 3, 0]), (EMPTY, 5, [0, 3, 3, 0, 3]), (EMPTY, 3, [0, 3, 0]), (EMPTY, 2, [0, 3])],
+    [(INVENTED, 5, [0, 3, 0, 0, 0]), (EMPTY, 5, [0, 3, 3, 0, 0]), (EMPTY, 3, [0, 3, 0]), (EMPTY, 2, [0, 3])],
 )
 def test_steps_that_keep_leading_to_a_failure_are_given_up_however_often_the_run_is_resumed(bad, attempts, starts):
     journal, seen = RunFolder("run").shard(0).journal(), {}
