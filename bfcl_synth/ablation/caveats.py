@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from bfcl_synth.ablation.record import TeacherFigures
 from bfcl_synth.bfcl.upstream import CLASSES
 from bfcl_synth.core.counts import counted, listed
+from bfcl_synth.families.registry import has_chains
 
 
 def caveats(teachers: Sequence[TeacherFigures], official: bool) -> Iterator[str]:
@@ -17,6 +18,8 @@ def caveats(teachers: Sequence[TeacherFigures], official: bool) -> Iterator[str]
                 f"They cover only {seen} of the {len(CLASSES)} API classes. An official set is in order of class, "
                 "and --tasks takes its start: leave that out to measure on all of it."
             )
+    if has_chains({variant for it in teachers for variant in it.by_variant}):
+        yield "Except in the recommendation, a memory task counts as one row, though each of its conversations is one."
     for it in teachers:
         if it.unfinished:
             yield f"{it.teacher} has {counted(it.unfinished, 'sample')} unfinished, which no figure counts."

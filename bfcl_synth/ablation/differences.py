@@ -38,7 +38,7 @@ def _difference(first: str, second: str, pairs: pl.DataFrame, seed: int) -> Diff
         )
     else:
         verdict = (
-            f"This sample cannot tell {first} and {second} apart: the difference is {gap * 100:+z.1f} points "
+            f"This sample cannot tell {first} and {second} apart: the difference in pass@1 is {gap * 100:+z.1f} points "
             f"(95%: {low * 100:+.1f} to {high * 100:+.1f}, on {on})."
         )
     return Difference(

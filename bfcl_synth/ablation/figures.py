@@ -19,6 +19,7 @@ from bfcl_synth.core.records.summaries import Funnel, Summary
 from bfcl_synth.core.replacing import sealed
 from bfcl_synth.models.config import TeacherConfig
 from bfcl_synth.store.folder import RunFolder
+from bfcl_synth.store.totals import Totals
 
 _FRAMES = "ablation"
 _NO_ADVICE = "There is no recommendation: no model has made a row at a known expense, on tasks that all have finished."
@@ -33,9 +34,10 @@ def write_figures(
     config: Config, folder: RunFolder, summary: Summary, samples: pl.DataFrame, screened_out: int
 ) -> None:
     settings, tasks = config.ablation or AblationConfig(), summary.tasks - screened_out
+    with_refusals, samples = samples, samples.filter(pl.col("solved").is_not_null()).rechunk()
     teachers = [_figures(it, samples, tasks, settings.samples, summary, config.seed) for it in config.teachers]
-    goal = None if config.eval else goal_of(config, settings, summary, screened_out, _judges_trial(folder))
-    advice = recommend(samples, config.teachers, goal, config.seed) if goal else None
+    goal = None if config.eval else goal_of(config, settings, summary, screened_out, _totals(folder))
+    advice = recommend(with_refusals, config.teachers, goal, config.seed) if goal else None
     if advice and config.measures_only:
         advice.recommendation.notes.append(
             "It was measured on the official tasks, and writes fresh ones, which differ."
@@ -69,9 +71,8 @@ def write_figures(
     write_lines(folder.path / RECORD, [ablation.model_dump_json(indent=2)])
 
 
-def _judges_trial(folder: RunFolder) -> float:
-    page = folder.shard(0).page() if folder.shards() else None
-    return page.totals.judges_trial if page else 0
+def _totals(folder: RunFolder) -> Totals:
+    return sum((page.totals for shard in folder.shards() if (page := shard.page())), Totals())
 
 
 def _figures(

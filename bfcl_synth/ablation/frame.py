@@ -1,13 +1,16 @@
-"""The frame that every figure is computed from: a row for each finished sample."""
+"""The frame that every figure is computed from: a row for each finished sample.
+
+A row with no `solved` stands for a task that the teacher's endpoint refuses. Only the forecast counts those.
+"""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import polars as pl
 import pyarrow as pa
 
-from bfcl_synth.ablation.plays import PLAY, plays_of
+from bfcl_synth.ablation.plays import PLAY, coldest, plays_of
 from bfcl_synth.core.records import Reply, Usage
 from bfcl_synth.core.records.histories import History, Try
 from bfcl_synth.families.registry import divergences
@@ -47,9 +50,15 @@ SCHEMA = pl.Schema(
 )
 
 
-def sample_frame(histories: Iterable[History], prices: Mapping[str, Price | None], makes_rows: bool) -> pl.DataFrame:
+class Tariff(NamedTuple):
+    price: Price | None
+    cache: tuple[str, str | None]
+    """The model and its address. Two efforts of one model read each other's prompts from the cache."""
+
+
+def sample_frame(histories: Iterable[History], tariffs: Mapping[str, Tariff], makes_rows: bool) -> pl.DataFrame:
     """It holds no text of a task or a model, so it may be written for the official tasks too."""
-    rows = (row for history in histories for row in _rows(history, prices, makes_rows))
+    rows = (row for history in histories for row in _rows(history, tariffs, makes_rows))
     batches = [pl.DataFrame(schema=SCHEMA)]
     while batch := list(islice(rows, _BATCH)):
         batches.append(frame_of(batch))
@@ -63,21 +72,24 @@ def frame_of(rows: Sequence[Mapping[str, Any]]) -> pl.DataFrame:
     return pl.DataFrame([{**row, "plays": None} for row in rows], SCHEMA).with_columns(plays)
 
 
-def _rows(history: History, prices: Mapping[str, Price | None], makes_rows: bool) -> Iterator[dict[str, Any]]:
+def _rows(history: History, tariffs: Mapping[str, Tariff], makes_rows: bool) -> Iterator[dict[str, Any]]:
     def is_kept(sample: Try) -> bool:
         return sample.tokens is not None if makes_rows else sample.solved
 
     task, plays = history.task, {}
-    for teacher in {it.teacher for it in history.tries}:
-        own = [it for it in history.tries if it.teacher == teacher and it.branch.grade]
-        plays[teacher] = plays_of(task, own, list(map(is_kept, own)), prices[teacher])
+    of_task = {"task": task.id, "story": story_of(task), "variant": task.variant, "classes": task.involved_classes}
+    tries = {it.teacher: [own for own in history.tries if own.teacher == it.teacher] for it in history.outcome.shares}
+    for share in history.outcome.shares:
+        (price, cache), own = tariffs[share.teacher], tries[share.teacher]
+        cold = coldest(task, (it for teacher, it in tries.items() if tariffs[teacher].cache == cache))
+        finished = [it for it in own if it.branch.grade]
+        plays[share.teacher] = plays_of(task, finished, list(map(is_kept, finished)), price, cold)
+        if share.refused and not finished:
+            usages = [step.reply.usage for it in own[:1] for step in it.steps]
+            yield of_task | {"teacher": share.teacher, "kept": False, **_spend(usages, price)}
     for it, fault in zip(history.tries, divergences(history), strict=True):
         if grade := it.branch.grade:
-            yield {
-                "task": task.id,
-                "story": story_of(task),
-                "variant": task.variant,
-                "classes": task.involved_classes,
+            yield of_task | {
                 "teacher": it.teacher,
                 "sample": it.number - 1,
                 "solved": grade.solved,
@@ -89,7 +101,7 @@ def _rows(history: History, prices: Mapping[str, Price | None], makes_rows: bool
                 "upstream_solved": grade.upstream_reason is None,
                 "upstream_reason": grade.upstream_reason,
                 "steps": len(it.steps),
-                **_spend([step.reply.usage for step in it.steps], prices[it.teacher]),
+                **_spend([step.reply.usage for step in it.steps], tariffs[it.teacher].price),
                 **_reasoning([step.reply for step in it.steps]),
                 "plays": next(plays[it.teacher]),
             }

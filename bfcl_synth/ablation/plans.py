@@ -26,6 +26,10 @@ class Replay:
         self.tasks = samples.select("task", "story", "variant").unique("task").sort("task")
         self._alone = {teacher: list(by_attempts(samples.filter(teacher=teacher), column)) for teacher in teachers}
 
+    @property
+    def most_attempts(self) -> int:
+        return max(map(len, self._alone.values()))
+
     def cascades(self) -> Iterator[Cascade]:
         for length in range(1, _LONGEST_CASCADE + 1):
             for teachers in permutations(self._alone, length):

@@ -1,6 +1,6 @@
 """Each sample turn by turn, priced as a run would pay for it. A forecast of retries is put together from these."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate
 from typing import Any
@@ -34,11 +34,14 @@ the turn's start. Where it has to go back further, they are negative.
 """
 
 
-def plays_of(task: Task, tries: Sequence[Try], kept: Sequence[bool], price: Price | None) -> Iterator[list[Any]]:
+def plays_of(
+    task: Task, tries: Sequence[Try], kept: Sequence[bool], price: Price | None, cold: Mapping[int, Usage]
+) -> Iterator[list[Any]]:
     """For each of one teacher's samples, in the order in which they were played."""
     usages = (step.reply.usage for it in tries for step in it.steps)
     repeat_share = max((it.cached_tokens / it.prompt_tokens for it in usages if it.prompt_tokens), default=0)
-    for it, is_kept, own in zip(tries, kept, _as_first_sent(tries, price), strict=True):
+    for it, is_kept in zip(tries, kept, strict=True):
+        own = [_as_first_sent(usage, cold[sent], price) for sent, usage in _requests(task, it)]
         spend = {
             "cost_usd": [cost_of(usage, price) or 0 for usage in own],
             "tokens": [usage.prompt_tokens + usage.completion_tokens for usage in own],
@@ -48,21 +51,26 @@ def plays_of(task: Task, tries: Sequence[Try], kept: Sequence[bool], price: Pric
         yield list(_turns(task, it, is_kept, spend, repeated))
 
 
-def _as_first_sent(tries: Sequence[Try], price: Price | None) -> Iterator[list[Usage]]:
-    """A request that an earlier sample had sent finds itself in the cache, as a run's first try never does."""
-    first: dict[int, Usage] = {}
-    for it in tries:
-        sent, own = 0, []
-        for step in it.steps:
-            reply, then = step.reply, first.setdefault(sent, step.reply.usage)
-            is_warmer = reply.usage.cached_tokens > then.cached_tokens
-            own.append(
-                _with_cache(reply.usage, then.cached_tokens, then.cache_write_tokens, price)
-                if is_warmer
-                else reply.usage
-            )
+def coldest(task: Task, teachers: Iterable[Sequence[Try]]) -> dict[int, Usage]:
+    """Each request as it was billed before the cache held it, of teachers that share one. Either may have led."""
+    firsts = (dict(reversed([it for sample in tries for it in _requests(task, sample)])) for tries in teachers)
+    return dict(sorted((it for own in firsts for it in own.items()), key=lambda it: -it[1].cached_tokens))
+
+
+def _requests(task: Task, sample: Try) -> Iterator[tuple[int, Usage]]:
+    """Each with a hash of what was sent."""
+    sent = 0
+    for turn, steps in enumerate(by_turn(sample.steps)):
+        sent = turn if turn in task.starts else sent
+        for reply in (step.reply for step in steps):
+            yield sent, reply.usage
             sent = hash((sent, reply.content, reply.thinking, *((it.name, it.arguments) for it in reply.tool_calls)))
-        yield own
+
+
+def _as_first_sent(usage: Usage, cold: Usage, price: Price | None) -> Usage:
+    """A request that another sample had sent finds itself in the cache, as a run's first try never does."""
+    is_warmer = usage.cached_tokens > cold.cached_tokens
+    return _with_cache(usage, cold.cached_tokens, cold.cache_write_tokens, price) if is_warmer else usage
 
 
 def _with_cache(usage: Usage, read: int, written: int, price: Price | None) -> Usage:

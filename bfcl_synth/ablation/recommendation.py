@@ -14,6 +14,7 @@ from bfcl_synth.ablation.plans import Cascade, Replay, Target
 from bfcl_synth.ablation.record import Plan, Recommendation
 from bfcl_synth.ablation.units import dollars
 from bfcl_synth.core.counts import counted
+from bfcl_synth.families.registry import family_of
 from bfcl_synth.models.config import TeacherConfig
 
 CONFIG_FILE = "recommended.yaml"
@@ -21,6 +22,7 @@ _A_TIE = 1.02
 """A plan that costs at most this many times the cheapest is as cheap."""
 _A_BETTER_YIELD = 0.05
 _FEW_TASKS = 20
+_ENOUGH_SAMPLES = 4
 
 Measure = Literal["cost_usd", "tokens"]
 
@@ -29,7 +31,7 @@ Measure = Literal["cost_usd", "tokens"]
 class Goal:
     rows: int
     shares: Mapping[str, float] | None
-    """Of the rows, by variant. None for a task file, whose mix is what it is."""
+    """Of the kept tasks, by variant. None for a task file, whose mix is what it is."""
     supply: int | None = None
     """The tasks of that file."""
     usable: float = 1
@@ -47,7 +49,7 @@ class Goal:
 @dataclass(frozen=True, slots=True)
 class Advice:
     recommendation: Recommendation
-    rows: dict[str, int]
+    kept: dict[str, int]
     tasks: dict[str, int]
     """By variant. Both are empty for a task file."""
 
@@ -66,6 +68,7 @@ def recommend(samples: pl.DataFrame, teachers: Sequence[TeacherConfig], goal: Go
         "story",
         "variant",
         "teacher",
+        "solved",
         "kept",
         "cost_usd",
         "plays",
@@ -111,15 +114,23 @@ def _apportion(total: int, shares: Mapping[str, float]) -> dict[str, int]:
     return dict(+whole)
 
 
+def _rows_each(tasks: Mapping[str, float]) -> float:
+    return sum(count * family_of(variant).usual_rows for variant, count in tasks.items()) / sum(tasks.values())
+
+
 class _Choice:
     def __init__(self, samples: pl.DataFrame, teachers: list[str], measure: Measure, goal: Goal, seed: int) -> None:
         self.samples, self.measure, self.goal, self.seed = samples, measure, goal, seed
         self.replay = Replay(samples, teachers, measure)
         self.fruitful = set(samples.filter(kept=True)["variant"].unique())
         shares = {name: share for name, share in (goal.shares or {}).items() if name in self.fruitful}
-        self.rows = _apportion(goal.rows, shares)
-        self.target = Target(self.replay.tasks, self.rows or {None: goal.rows})
-        self.least_yield = max(goal.min_yield, goal.rows / goal.supply if goal.supply else 0)
+        mix = shares or Counter(self.replay.tasks["variant"])
+        self.kept = max(1, round(goal.rows / _rows_each(mix)))
+        """The tasks that make those rows."""
+        self.by_variant = _apportion(self.kept, shares)
+        self.rows_each = _rows_each(self.by_variant or mix)
+        self.target = Target(self.replay.tasks, self.by_variant or {None: self.kept})
+        self.least_yield = max(goal.min_yield, self.kept / goal.supply if goal.supply else 0)
 
     def advice(self, notes: list[str], simulated: bool) -> Advice | None:
         options = sorted(self._options(), key=lambda it: it.spend)
@@ -132,9 +143,14 @@ class _Choice:
         rival = next((it for it in eligible if it.cascade.teachers[0] != plan.teachers[0]), None)
         low, high, close = self._resample(best, rival)
         if low is not None and high is not None:
-            low, high = (self._for_rows(end, plan.rows, self.measure) for end in (low, high))
+            low, high = (self._bill(end, best, self.measure) for end in (low, high))
         if close and rival:
-            notes.insert(0, f"This sample cannot tell that from the cost of {described(self._plan(rival))}.")
+            notes.insert(0, f"This sample cannot tell its cost from that of {described(self._plan(rival))}.")
+        if (most := self.replay.most_attempts) < _ENOUGH_SAMPLES and not self.samples["kept"].all():
+            notes.append(
+                f"With {counted(most, 'sample')} of a task, no plan has more attempts than that. A teacher that fails "
+                f"may be cheaper with more: raise --samples to {_ENOUGH_SAMPLES}."
+            )
         recommendation = Recommendation(
             **dict(plan),
             ranked_by=self.measure,
@@ -149,12 +165,12 @@ class _Choice:
         tasks = self.target.tasks(self.replay.expect(best.cascade))
         assert tasks is not None
         to_write = map(_rounded_up, tasks / self.goal.usable)
-        return Advice(recommendation, self.rows, dict(zip(self.rows, to_write, strict=False)))
+        return Advice(recommendation, self.by_variant, dict(zip(self.by_variant, to_write, strict=False)))
 
     def _options(self) -> Iterator[_Option]:
         for cascade in self.replay.cascades():
             if (tasks := self.target.tasks(self.replay.expect(cascade))) is not None:
-                task_yield = float(self.goal.usable * self.goal.rows / tasks.sum())
+                task_yield = float(self.goal.usable * self.kept / tasks.sum())
                 yield _Option(cascade, self._spend(self.replay, cascade, self.measure), task_yield)
 
     def _by_task(self, replay: Replay, cascade: Cascade, measure: Measure) -> tuple[Floats, Floats]:
@@ -167,28 +183,30 @@ class _Choice:
     def _spend(self, replay: Replay, cascade: Cascade, measure: Measure) -> float:
         return self.target.total(*self._by_task(replay, cascade, measure))
 
-    def _for_rows(self, spend: float, rows: int, measure: Measure) -> float:
-        """The whole bill. A task file may give fewer rows than the target."""
-        return spend * rows / self.goal.rows + (self.goal.usd_once if measure == "cost_usd" else 0)
+    def _kept_by(self, option: _Option) -> int:
+        """A task file may give fewer than the target."""
+        supply = self.goal.supply
+        return max(1, min(self.kept, round(supply * option.task_yield))) if supply else self.kept
+
+    def _bill(self, spend: float, option: _Option, measure: Measure) -> float:
+        return spend * self._kept_by(option) / self.kept + (self.goal.usd_once if measure == "cost_usd" else 0)
 
     def _plan(self, option: _Option) -> Plan:
-        cascade, rows = option.cascade, self.goal.rows
-        if self.goal.supply:
-            rows = max(1, min(rows, round(self.goal.supply * option.task_yield)))
+        cascade, kept = option.cascade, self._kept_by(option)
         own = self.samples.filter(pl.col("teacher").is_in(cascade.teachers))
 
         def total(measure: Measure) -> float | None:
             if own[measure].has_nulls():
                 return None
             replay = self.replay if measure == self.measure else Replay(own, cascade.teachers, measure)
-            return self._for_rows(self._spend(replay, cascade, measure), rows, measure)
+            return self._bill(self._spend(replay, cascade, measure), option, measure)
 
         tokens = total("tokens")
         return Plan(
             teachers=list(cascade.teachers),
             attempts=cascade.attempts,
-            rows=rows,
-            tasks=min(_rounded_up(rows / option.task_yield), self.goal.supply or 2**63),
+            rows=round(kept * self.rows_each),
+            tasks=min(_rounded_up(kept / option.task_yield), self.goal.supply or 2**63),
             task_yield=option.task_yield,
             tokens=None if tokens is None else round(tokens),
             cost_usd=total("cost_usd"),
@@ -208,10 +226,11 @@ class _Choice:
             return dollars(value) if self.measure == "cost_usd" else f"{value:,.0f}"
 
         spend = dollars(plan.cost_usd) if self.measure == "cost_usd" else f"{plan.tokens:,} tokens"
+        gives = "a row" if self.rows_each == 1 else "rows"
         spread = f" (95%: {amount(low)} to {amount(high)})" if low is not None and low != high else ""
         return (
             f"Cheapest for {counted(plan.rows, 'row')}: {described(plan)}. Expect about {spend}{spread} "
-            f"and {counted(plan.tasks, 'task')}, of which {plan.task_yield:.0%} give a row."
+            f"and {counted(plan.tasks, 'task')}, of which {plan.task_yield:.0%} give {gives}."
             + " Its teachers are simulated, so the figures are make-believe."
             * simulated
         )
@@ -222,10 +241,15 @@ class _Choice:
             yield "The ablation has work left, so this may change. Finish it before spending much."
         if tasks < _FEW_TASKS:
             yield f"It rests on {counted(tasks, 'task')}, too few for an interval. Raise --tasks before spending much."
-        if plan.rows < goal.rows:
+        if self._kept_by(best) < self.kept:
             yield f"The task file is too short for {goal.rows:,} rows, so this is the plan that keeps the most of it."
         elif best.task_yield < goal.min_yield - 1e-9:
             yield f"No plan keeps {goal.min_yield:.0%} of the tasks, so this is the one that keeps the most."
+        for teacher, count in sorted(Counter(self.samples.filter(pl.col("solved").is_null())["teacher"]).items()):
+            yield (
+                f"The endpoint of {teacher} refuses {counted(count, 'task')} of {tasks:,}, which count as lost. "
+                "A run leaves such tasks errored, unless a later teacher takes them."
+            )
         for variant in goal.shares or ():
             if variant not in self.fruitful:
                 yield f"It asks for no {variant} rows: no sample made one."

@@ -14,12 +14,14 @@ from bfcl_synth.families.answer_files import absolute
 from bfcl_synth.families.registry import family_of
 from bfcl_synth.families.sources import MOST_TASKS_PER_ROW
 from bfcl_synth.roles.config import JudgeConfig
+from bfcl_synth.store.totals import Totals
 
 
-def goal_of(config: Config, settings: AblationConfig, summary: Summary, screened_out: int, judges_trial: float) -> Goal:
+def goal_of(config: Config, settings: AblationConfig, summary: Summary, screened_out: int, totals: Totals) -> Goal:
     roles = summary.by_role
     writing = sum(roles[name].cost_usd or 0 for name in ("rewriter", "author") if name in roles)
     judge = roles.get("judge") or RoleFunnel(model="")
+    any_reading = ((judge.cost_usd or 0) - totals.judges_trial) / max(judge.asked, 1)
     shares = {variant: config.variants[variant] for variant in config.chosen_variants if variant in summary.by_variant}
     from_file = _uses_a_file(config)
     return Goal(
@@ -29,8 +31,8 @@ def goal_of(config: Config, settings: AblationConfig, summary: Summary, screened
         usable=1 - screened_out / max(summary.tasks, 1),
         min_yield=settings.min_yield,
         usd_per_task=writing / max(summary.tasks, 1),
-        usd_per_row=max((judge.cost_usd or 0) - judges_trial, 0) / max(judge.asked, 1),
-        usd_once=judges_trial,
+        usd_per_row=max(any_reading, totals.first_readings / max(totals.judged, 1)),
+        usd_once=totals.judges_trial,
         stopped=bool(summary.stopped),
     )
 
@@ -55,8 +57,8 @@ def recommended_config(config: Config, advice: Advice) -> str:
     if _uses_a_file(config):
         amount = {"tasks_from": absolute(str(config.tasks_from)), "tasks": plan.tasks}
         amount["variants"] = config.chosen_variants
-    elif all(2 * advice.tasks[variant] <= MOST_TASKS_PER_ROW * rows for variant, rows in advice.rows.items()):
-        amount = {"rows": {it: count * family_of(it).usual_rows for it, count in advice.rows.items()}}
+    elif all(2 * advice.tasks[variant] <= MOST_TASKS_PER_ROW * rows for variant, rows in advice.kept.items()):
+        amount = {"rows": {it: count * family_of(it).usual_rows for it, count in advice.kept.items()}}
     else:  # A run might give up on a row target at so low a yield.
         amount = {"tasks": sum(advice.tasks.values()), "variants": advice.tasks}
     own = {

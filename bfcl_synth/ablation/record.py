@@ -117,7 +117,7 @@ class Plan(BaseModel):
     rows: int
     tasks: int
     task_yield: float
-    """Rows for each task."""
+    """The share that is kept."""
     tokens: int | None
     cost_usd: float | None
 

@@ -20,8 +20,8 @@ def as_ablation(config: Config, samples: int | None, efforts: Sequence[str]) -> 
         raise InputError(f"{config.name} is an eval's config. Use `bfcl-synth eval`, or --set eval=null.")
     data = config.model_dump(exclude_unset=True)
     data["ablation"] = (data.get("ablation") or {}) | ({} if samples is None else {"samples": samples})
-    if rows := tasks_for(data.pop("rows", None) or {}):
-        data |= {"variants": rows, "ablation": {"target_rows": sum(rows.values())} | data["ablation"]}
+    if rows := data.pop("rows", None):
+        data |= {"variants": tasks_for(rows), "ablation": {"target_rows": sum(rows.values())} | data["ablation"]}
     if efforts:
         if all(teacher.built_in for teacher in config.teachers):
             raise InputError("--effort has no model to apply to. Add --teacher, such as hosted_vllm/NAME.")

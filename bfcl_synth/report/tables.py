@@ -48,6 +48,8 @@ def role_table(summary: Summary) -> list[list[str]]:
         ["accepted", *(f"{it.accepted:,}" + (f" ({it.accepted / it.asked:.0%})" if it.asked else "") for it in roles)],
         *([f"faulted: {reason}", *(f"{it.reasons.get(reason, 0):,}" for it in roles)] for reason in reasons),
         ["requests", *(f"{it.requests:,}" for it in roles)],
+        ["prompt tokens", *(f"{it.prompt_tokens:,}" for it in roles)],
+        ["completion tokens", *(f"{it.completion_tokens:,}" for it in roles)],
         ["cost", *(_dollars(it.cost_usd) for it in roles)],
     ]
 

@@ -47,6 +47,7 @@ def of_samples(sampling: Sampling, prices: Mapping[str, Price | None]) -> Outcom
         if not all(sample.over for sample in samples):
             status = "errored" if name in sampling.errors else "pending"
         shares.append(share := _spend(task.id, sampling.entries[name], sampling.store, prices[name], status))
+        share.refused = sampling.store.turned_down(task.id, name)
         is_forecast_from = len(samples) > 1 or bool(sampling.rules.filters)
         share.branches = [_graded(sample, is_forecast_from) for sample in samples if sample.path]
         share.reason = share.branches[-1].reason if status == "rejected" else None

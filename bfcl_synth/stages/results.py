@@ -9,12 +9,12 @@ from dataclasses import dataclass
 import polars as pl
 
 from bfcl_synth.ablation.figures import joined_samples, write_figures
-from bfcl_synth.ablation.frame import sample_frame
+from bfcl_synth.ablation.frame import Tariff, sample_frame
 from bfcl_synth.config.schema import Config
 from bfcl_synth.core.records.summaries import Summary
 from bfcl_synth.evaluation.record import write_evaluation
 from bfcl_synth.evaluation.tally import Tally
-from bfcl_synth.models.config import Price
+from bfcl_synth.models.config import TeacherConfig
 from bfcl_synth.models.money import price_of
 from bfcl_synth.publish.draft import Piece, run_dataset
 from bfcl_synth.publish.sources import RunSource
@@ -33,15 +33,13 @@ _MOST_PROCESSES = 16
 
 def write_results(config: Config, folder: RunFolder, summary: Summary) -> None:
     shards, survey = folder.shards(), empty_survey(config, folder)
-    prices = (
-        {it.label: it.price if it.simulated else price_of(it) for it in config.teachers} if config.ablation else None
-    )
+    tariffs = {it.label: _tariff(it) for it in config.teachers} if config.ablation else None
     processes = min(config.workers, len(shards), summary.tasks // TASKS_FOR_A_PROCESS, _MOST_PROCESSES)
     samples, screened_out, tally = [], 0, Tally()
     with ExitStack() as stack:
         dataset = None if config.measures_only else stack.enter_context(run_dataset(config, folder, summary))
         jobs = (
-            _Job(folder, shard, survey.offshoot(), dataset.run if dataset else None, prices, bool(config.eval))
+            _Job(folder, shard, survey.offshoot(), dataset.run if dataset else None, tariffs, bool(config.eval))
             for shard in shards
         )
         for part in stack.enter_context(closing(in_processes(_read, jobs, processes))):
@@ -58,6 +56,10 @@ def write_results(config: Config, folder: RunFolder, summary: Summary) -> None:
     write_run_report(config, folder, summary, survey)
 
 
+def _tariff(teacher: TeacherConfig) -> Tariff:
+    return Tariff(teacher.price if teacher.simulated else price_of(teacher), (teacher.model, teacher.api_base))
+
+
 @dataclass(frozen=True, slots=True)
 class _Job:
     folder: RunFolder
@@ -66,7 +68,7 @@ class _Job:
     """An empty one, to fill."""
     run: RunSource | None
     """None where there is to be no dataset."""
-    prices: dict[str, Price | None] | None
+    tariffs: dict[str, Tariff] | None
     """By teacher; None unless this is an ablation."""
     is_an_eval: bool
 
@@ -85,7 +87,7 @@ def _read(job: _Job) -> _Part:
     histories = list(histories_of(job.folder, job.shard))
     job.survey.take(histories)
     piece, samples = Piece.of(job.run, histories) if job.run else None, None
-    if job.prices is not None:
-        samples = sample_frame(histories, job.prices, makes_rows=bool(job.run))
+    if job.tariffs is not None:
+        samples = sample_frame(histories, job.tariffs, makes_rows=bool(job.run))
     screened_out = sum(it.outcome.status == "rejected" and not it.tries for it in histories)
     return _Part(job.survey, piece, samples, screened_out, Tally.of(histories if job.is_an_eval else ()))

@@ -52,6 +52,11 @@ def spend(
             yield RoleSpend(variant, outcome.status if outcome else "pending", bill, cost_today(roles, bill))
 
 
+def first_readings(roles: Roles, tasks: Sequence[Task], journal: Journal) -> list[float]:
+    firsts = (next((it for it in journal.bills.get(task.id, ()) if it.role == "judge"), None) for task in tasks)
+    return [cost_today(roles, bill) or 0 for bill in firsts if bill]
+
+
 def ids_of(task: Task) -> set[str]:
     """Those under which the journal may have a role's work on the task."""
     meta = task.meta

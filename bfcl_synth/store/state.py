@@ -152,6 +152,8 @@ class RunState:
         costs = [it.cost_usd for it in spend] + [share.cost_usd for it in outcomes for share in it.shares]
         trial = [role_work.cost_today(self._roles, bill) for bill in opened.journal.bills.get(KNOWN, ())]
         paid = Totals(spent=sum(filter(None, costs)), judges_trial=sum(filter(None, trial)))
+        readings = role_work.first_readings(self._roles, tasks, opened.journal)
+        paid.judged, paid.first_readings = len(readings), sum(readings)
         if screened is None:
             screened_for = self._pages[shard.number].screened_for
         else:

@@ -36,6 +36,9 @@ class Totals:
     judges_trial: float = 0.0
     tiers: list[Tier] = field(default_factory=list)
     """In the order of the teachers."""
+    judged: int = 0
+    first_readings: float = 0.0
+    """What the judge billed for its first at each of those tasks. A later one finds much of its prompt cached."""
 
     def __add__(self, other: "Totals") -> "Totals":
         return _combined(self, other, operator.add)

@@ -1,5 +1,6 @@
 """The recommendation's cost, against what runs then pay."""
 
+from copy import deepcopy
 from itertools import product
 
 import numpy as np
@@ -7,16 +8,17 @@ import pytest
 from pytest import approx
 
 import bfcl_synth
-from bfcl_synth import ablate, estimate, load_config, write_tasks
+from bfcl_synth import ablate, estimate, generate_tasks, load_config, write_tasks
 from bfcl_synth.ablation.plans import Cascade, Replay
 from bfcl_synth.ablation.plays import LATER, OPENING
 from bfcl_synth.rollout.projection import tasks_to_play
 from tests.support.billing import Billing, skipping
+from tests.support.memory import key, script_of
 from tests.support.roles import FAIL, Cast, both
 from tests.support.runs import run
 from tests.support.samples import range_misses, samples
 from tests.support.scripts import tool_calls
-from tests.support.server import Replayer, Server, completion
+from tests.support.server import Replayer, Server, completion, error
 from tests.support.tasks import make_task
 
 TASK = make_task(
@@ -64,6 +66,55 @@ def test_the_forecast_is_the_mean_bill_of_runs_with_a_cache_and_a_judge(fault):
     assert (plan.attempts, plan.rows) == (2, 1)
     assert bills[1] > bills[0]
     assert plan.cost_usd == approx(np.mean(bills), rel=0.005)
+
+
+def forecast_and_bill(respond, teachers, **given):
+    """The run has a server of its own, with nothing in its cache."""
+    with Server(Billing(respond(), cache=True)) as server:
+        entries = [{"api_base": server.url, "price": PRICE} | it for it in teachers]
+        config = load_config(out="a", tasks_from="t.jsonl", overrides={"teachers": entries}, **given)
+        plan, server.respond = ablate(config, samples=2).recommendation, Billing(respond(), cache=True)
+        return plan, bfcl_synth.run(load_config("a/recommended.yaml", out="r")).cost_usd
+
+
+def test_neither_another_efforts_cache_nor_the_judges_makes_a_row_look_cheaper():
+    write_tasks([TASK], "t.jsonl")
+    efforts = [{"model": "hosted_vllm/m", "effort": it} for it in ("low", "high")]
+    plan, bill = forecast_and_bill(lambda: both(Replayer([TASK]), Cast()), efforts)
+    assert plan.cost_usd == approx(bill, rel=0.005)
+
+
+def test_each_of_a_memory_tasks_conversations_is_priced_as_if_first_sent():
+    write_tasks(person := list(generate_tasks(load_config(variants=["memory_kv"], tasks=1))), "t.jsonl")
+    script, takes = script_of(person), iter(range(100, 999))
+    opening = next(iter(script))
+
+    def respond(request):
+        answer = deepcopy(script[sent := key(request.body["messages"])])
+        answer["choices"][0]["message"]["reasoning_content"] += f" Take {next(takes)}." * (sent == opening)
+        return answer
+
+    plan, bill = forecast_and_bill(lambda: respond, [{"model": "hosted_vllm/m"}], judge=False)
+    assert plan.cost_usd == approx(bill, rel=0.005)
+
+
+def test_what_an_endpoint_refuses_is_paid_for_and_lost(tasks):
+    write_tasks(chosen := tasks[:4], "t.jsonl")
+
+    def refuse(at, *_):
+        is_late = (at.model, at.task, at.turn) == ("cheap", chosen[0].id, len(chosen[0].question) - 1)
+        return error(400, "The request was rejected by the content filter.") if is_late else None
+
+    with Server(Replayer(chosen, refuse)) as server:
+        teachers = [
+            {"model": f"hosted_vllm/{name}", "api_base": server.url, "price": {"input": price, "output": price}}
+            for name, price in (("cheap", 1), ("dear", 1.05))
+        ]
+        overrides = {"teachers": teachers, "ablation.target_rows": 2}
+        found = ablate(load_config(out="a", tasks_from="t.jsonl", judge=False, overrides=overrides), samples=1)
+    assert found.recommendation.teachers == ["hosted_vllm/dear"]
+    assert any("cheap refuses 1 task of 4" in it for it in found.recommendation.notes)
+    assert [(it.pass_at_1, it.unfinished) for it in found.teachers] == [(1, 1), (1, 0)]
 
 
 @pytest.mark.slow

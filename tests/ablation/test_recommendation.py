@@ -49,7 +49,21 @@ def test_a_weak_teacher_wins_only_while_its_rows_are_cheaper():
 
 def test_a_near_thing_is_called_one():
     it = chosen(samples("weak", HALF), samples("strong", ALL, cost_usd=2.2))
-    assert it.notes == ["This sample cannot tell that from the cost of strong, with 1 attempt."]
+    assert it.notes[0] == "This sample cannot tell its cost from that of strong, with 1 attempt."
+
+
+def test_too_few_samples_to_price_the_usual_retries_are_said_to_be():
+    for marks, is_said in (("+-", True), ("++", False), ("+-+-", False)):
+        assert any("raise --samples" in it for it in chosen(samples("a", [marks] * 30)).notes) == is_said
+
+
+def test_a_memory_task_counts_for_all_of_its_rows():
+    frames = samples("a", ALL), samples("a", ALL, start=30, variant="memory_kv")
+    it = advice(*frames, rows=120, shares={"base": 1, "memory_kv": 1})
+    assert it.kept == {"base": 10, "memory_kv": 10}
+    assert (it.recommendation.rows, it.recommendation.tasks, it.recommendation.cost_usd) == (120, 20, approx(20))
+    from_a_file = chosen(frames[1], rows=110, shares=None, supply=30)
+    assert (from_a_file.rows, from_a_file.tasks) == (110, 10)
 
 
 def test_a_least_yield_brings_in_attempts_or_a_cascade():
@@ -70,7 +84,7 @@ def test_each_variant_is_filled_at_its_own_yield():
     hard = samples("a", ["+", "-", "-", "-"] * 5, start=30, variant="miss_func")
     never = samples("a", ["-"], start=99, variant="miss_param")
     it = advice(samples("a", ALL), hard, never, rows=101, shares={"base": 3, "miss_func": 1, "miss_param": 1})
-    assert (it.rows, it.tasks) == ({"base": 76, "miss_func": 25}, {"base": 76, "miss_func": 100})
+    assert (it.kept, it.tasks) == ({"base": 76, "miss_func": 25}, {"base": 76, "miss_func": 100})
     assert it.recommendation.cost_usd == approx(176)
     assert "It asks for no miss_param rows: no sample made one." in it.recommendation.notes
 
@@ -113,7 +127,7 @@ def test_what_is_built_in_never_wins_over_a_model():
 def test_a_teacher_that_died_early_does_not_shrink_the_evidence():
     it = chosen(samples("a", HALF), samples("died", ["++"], cost_usd=0.1), idle=["dead"])
     assert (it.teachers, it.cost_usd) == (["a"], approx(200))
-    assert [note.partition(" ")[0] for note in it.notes] == ["dead", "died"]
+    assert [note.partition(" ")[0] for note in it.notes[:2]] == ["dead", "died"]
 
 
 def test_a_few_tasks_give_a_warning_and_no_interval():

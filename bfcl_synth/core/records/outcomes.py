@@ -59,6 +59,8 @@ class TeacherOutcome(BaseModel):
     completion_tokens: int = 0
     cost_usd: float | None = 0
     repairs: dict[str, int] = {}
+    refused: bool = False
+    """In an ablation: its endpoint turns this task down, though it serves others."""
 
 
 class Outcome(BaseModel):
