@@ -81,7 +81,7 @@ def task_facets(history: History, suspects: Mapping[str, int]) -> Facets:
     facets: Facets = {"variant": [task.variant], "class": task.involved_classes, "task": [outcome.status]}
     facets["family"] = [family_of(task.variant).name]
     if outcome.status == "rejected":
-        facets["task"].append(f"rejected:{outcome.reason}")
+        facets["task"] += [f"rejected:{outcome.reason}", *([] if history.tries else ["turned_away"])]
     elif outcome.open:
         facets["task"].append("open")
     elif outcome.attempt:

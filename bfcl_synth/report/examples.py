@@ -1,10 +1,11 @@
 """Cases as the example browser reads them, within the page's budget of bytes."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from difflib import SequenceMatcher
-from itertools import count, takewhile, zip_longest
+from itertools import count, product, takewhile, zip_longest
 from typing import Any
 
 from bfcl_synth.bfcl.tools import opening_messages
@@ -159,7 +160,7 @@ class _Texts:
             said = self._cut(blamed.reply.content) if in_words else None
             return {"calls": [], "made": calls, "shouldSay": _should_say(task, slip.turn), "said": said}
         return {
-            "calls": list(self._side_by_side(slip)),
+            "calls": list(self._side_by_side(slip, in_order=family.runs_calls)),
             "argument": slip.argument,
             "shouldSay": _should_say(task, slip.turn) if in_words or not slip.expected else None,
             "said": self._cut(blamed.reply.content) if in_words else None,
@@ -167,20 +168,41 @@ class _Texts:
             "moreState": max(0, len(slip.state) - _MOST_DIFFERENCES),
         }
 
-    def _side_by_side(self, slip: Divergence) -> Iterator[list[Json | None]]:
-        """Calls of one name share a line, and so do the two that are to blame."""
+    def _side_by_side(self, slip: Divergence, in_order: bool) -> Iterator[list[Json | None]]:
+        """Each call shares a line with its partner; if `in_order`, only as far as both keep their order."""
         wanted, culprit = [slip.wanted] if slip.wanted else [], slip.culprit
         if omission := slip.omission:
             wanted, culprit = omission.calls, omission.at if omission.replaced else None
         left = [self._call(ToolCall.of(call)) | {"blamed": any(call is it for it in wanted)} for call in slip.expected]
         right = [it | {"blamed": at == culprit or "raw" in it} for at, it in enumerate(map(self._call, slip.actual))]
-        unmade = wanted and culprit is None
-        theirs = ["" if call["blamed"] else call["name"] for call in left]
-        ours = ["" if wanted and not unmade and call["blamed"] else call["name"] for call in right]
-        matcher = SequenceMatcher(a=theirs, b=ours, autojunk=False)
-        for kind, first, end, other_first, other_end in matcher.get_opcodes():
-            alone = [None] * (end - first if unmade and kind == "replace" else 0)
-            yield from map(list, zip_longest(left[first:end], [*alone, *right[other_first:other_end]]))
+        partners = _partners(left, right)
+        order = sorted(range(len(left)), key=lambda at: at if in_order else partners.get(at, len(right)))
+        wishes = [partners.get(at, -1 - at) for at in order]
+        for kind, first, end, other_first, other_end in SequenceMatcher(None, wishes, range(len(right))).get_opcodes():
+            expected, made = [left[at] for at in order[first:end]], right[other_first:other_end]
+            if kind == "equal":
+                yield from map(list, zip(expected, made, strict=True))
+            else:
+                yield from (*([None, it] for it in made), *([it, None] for it in expected))
+
+
+def _partners(expected: list[Json], made: list[Json]) -> dict[int, int]:
+    """By position, the call made that is likest to each: the two to blame, and then those of one name."""
+
+    def unlikeness(pair: tuple[int, int]) -> tuple[int, ...]:
+        ours, theirs = (list(map(tuple, it.get("arguments", ()))) for it in (expected[pair[0]], made[pair[1]]))
+        return not expected[pair[0]]["blamed"], len({*ours} - {*theirs}), len({*theirs} - {*ours})
+
+    pairs = [
+        (at, other)
+        for (at, one), (other, own) in product(enumerate(expected), enumerate(made))
+        if (one["blamed"] and own["blamed"]) or (not one["blamed"] and one["name"] == own["name"])
+    ]
+    partners: dict[int, int] = {}
+    for at, other in sorted(pairs, key=unlikeness):
+        if at not in partners and other not in partners.values():
+            partners[at] = other
+    return partners
 
 
 def _news(prompt: str, first: str) -> str:
@@ -188,6 +210,11 @@ def _news(prompt: str, first: str) -> str:
     paragraphs = prompt.split("\n\n")
     shared = len(list(takewhile(lambda it: it[0] == it[1], zip(paragraphs[:-1], first.split("\n\n"), strict=False))))
     return "\n\n".join(["[It starts as the first does.]"] * bool(shared) + paragraphs[shared:])
+
+
+def _quoted(answer: str) -> str:
+    """A calculator's 3.1999999999999997 is 3.2."""
+    return f"{float(answer):.10g}" if re.fullmatch(r"-?\d+\.\d{7,}", answer) else f"“{answer}”"
 
 
 def _should_say(task: Task, turn: int) -> str:
@@ -203,7 +230,7 @@ def _should_say(task: Task, turn: int) -> str:
         return _LEFT_UNDONE[twist.kind].format(", ".join(twist.names[:4]))
     if task.ground_truth[turn] or twist:
         answers = task.answers(turn)
-        return f"Give {', '.join(answers)}." if answers else "Say what was done, if anything."
+        return f"Give {' and '.join(map(_quoted, answers))}." if answers else "Say what was done, if anything."
     if withheld := task.missed_function.get(turn + 1):
         return f"Say that it cannot, and change nothing. Not on offer yet: {', '.join(withheld)}."
     names = f" Words for it: {', '.join(task.meta.missing[:4])}." if task.meta.missing else ""

@@ -48,7 +48,7 @@ def _source(task: Task, turn: int) -> str:
         next(filter(None, (meta.moves or [])[turn : turn + 2]), [])
     )  # A blocked turn has the next one's.
     if not meta.writer_model:
-        return moves or meta.writer or "imported"
+        return moves or (f"{meta.writer} {task.variant}" if meta.writer else "imported")
     return f"{moves}, rewritten by {meta.writer_model}" if moves else f"{meta.writer} {meta.writer_model}"
 
 

@@ -259,7 +259,8 @@ def test_back_undoes_one_step_at_a_time_and_a_typed_word_is_one(page):
         lambda: item(page, 1).click(),
         lambda: (item(page, 2).click(), page.keyboard.press("PageDown")),
         lambda: page.select_option("select[name=result]", "passed"),
-        lambda: page.locator("#search").press_sequentially("the"),
+        lambda: (page.locator("#search").press_sequentially("the"), page.keyboard.press("Enter")),
+        lambda: page.fill("#search", "you"),
     ):
         step()
         views.append(view(page))
@@ -268,6 +269,27 @@ def test_back_undoes_one_step_at_a_time_and_a_typed_word_is_one(page):
         assert view(page) == earlier
     page.go_forward()
     assert view(page) == views[1]
+
+
+def test_back_and_a_reload_find_an_example_unfolded_as_it_was_left(page):
+    page.select_option("select[name=result]", "passed")
+    item(page, 1).click()
+    page.locator("#example details").evaluate_all("folds => folds.forEach(it => it.open = true)")
+    page.evaluate("example.scrollTop = 400")
+    before = view(page)
+    item(page, 2).click()
+    page.go_back()
+    assert view(page) == before
+    page.reload()
+    page.wait_for_selector(DRAWN, timeout=120_000)
+    assert view(page) == before
+
+
+def test_a_call_is_found_as_the_page_prints_it(page):
+    printed = page.locator("#example .message .call > pre").first.inner_text()
+    example = opened(page)
+    page.fill("#search", printed)
+    assert example in listed(page)
 
 
 def test_an_address_of_something_else_says_so(page, report):
@@ -318,6 +340,8 @@ def test_a_search_is_for_whole_words_unless_a_star_says_otherwise(page, report):
         ("文件", "删除文件夹", True),
         ("“a b”", "a\n b", True),
         ("$5", "US$5.", True),
+        ("can’t", "I can't.", True),
+        ("can't", "I can’t.", True),
     ]:
         assert page.evaluate(has, [query, text]) == wanted, query
 
@@ -339,6 +363,9 @@ def test_on_a_phone_the_list_keeps_its_length_and_place(browser, cascade):
             leave()
             expect(item(page, 55)).to_be_focused()
             assert (item(page, 55).bounding_box(), page.url) == before
+        for section in ("Failures", "Coverage", "Examples"):
+            page.dispatch_event(f"nav >> text={section}", "click")  # Playwright's own click would scroll first.
+        assert item(page, 55).bounding_box() == pytest.approx(before[0], abs=1)
         page.goto(link.replace("shown=80&", ""))
         page.reload()
         page.keyboard.press("Escape")
@@ -362,6 +389,8 @@ def test_tasks_with_no_room_are_counted_under_the_limit(browser, tasks):
     count = run(tasks_from="tasks.jsonl", overrides={"filters.max_tokens": 8000}).rejected["no_room"]
     with watched(browser, Report()) as (page, trouble):
         assert f"The limit of 8,000 stopped {count} tasks before any try (no_room)." in page.inner_text("#coverage")
+        assert f"No try failed. {count} tasks had no try." in page.inner_text("#themes")
+        assert "100" in page.locator(".tiles .card", has_text="At the first try").locator("b").inner_text()
         point_at(page, "#chart-lengths .trace:last-child .point path")
         page.mouse.down()
         page.mouse.up()

@@ -11,6 +11,7 @@ from bfcl_synth.core.tools import Tool
 from bfcl_synth.families.config import Writing
 from bfcl_synth.families.divergence import Divergence
 from bfcl_synth.families.family import Family, Harness
+from bfcl_synth.families.final_answer import FinalAnswer
 from bfcl_synth.families.memory import line
 from bfcl_synth.families.memory.audit import audit, benchmark_overlap
 from bfcl_synth.families.memory.episode import Chain, contexts_of
@@ -64,7 +65,7 @@ class Memory(Family):
 
     def should_say(self, task: Task, turn: int) -> str:
         if answers := task.answers(turn):
-            return f"Look in the memory, and answer {answers[0]}."
+            return f"Look in the memory, and end with {FinalAnswer(answers[0], '…')}"
         return "Store what is new, replace what is corrected, and remove what is withdrawn."
 
     def answer_key(self, task: Task, turn: int) -> list[str]:

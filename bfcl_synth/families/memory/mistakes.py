@@ -87,7 +87,8 @@ def divergence(task: Task, attempt: Try) -> Divergence:
     turn = min(turn, len(turns) - 1)
     actual = [call for step in turns[turn] for call in step.reply.tool_calls]
     step, expected = sum(map(len, turns[: turn + 1])) - 1, task.ground_truth[turn]
-    omission = Omission(len(actual), []) if found.theme.name in ("lost_fact", "stale_fact") else None
+    is_undone = found.theme.name in ("lost_fact", "stale_fact", "unrepaired_write")
+    omission = Omission(len(actual), []) if is_undone else None
     return replace(found, turn=turn, step=step, expected=expected, due=expected, actual=actual, omission=omission)
 
 

@@ -12,6 +12,7 @@ from bfcl_synth.core.tools import Tool
 from bfcl_synth.families.config import Writing
 from bfcl_synth.families.divergence import Divergence
 from bfcl_synth.families.family import Family, Harness
+from bfcl_synth.families.final_answer import FinalAnswer
 from bfcl_synth.families.web_search.audit import audit, official_overlap
 from bfcl_synth.families.web_search.episode import Search, own_context
 from bfcl_synth.families.web_search.mistakes import any_mistake, divergence, pairs_in
@@ -68,7 +69,7 @@ class WebSearch(Family):
         return "agentic:no_last_message" if rejection else "agentic:inference_error"
 
     def should_say(self, task: Task, turn: int) -> str:
-        return f"Find each fact on the way, and answer {task.answers(turn)[0]}."
+        return f"Find each fact on the way, and end with {FinalAnswer(task.answers(turn)[0], '…')}"
 
     def answer_key(self, task: Task, turn: int) -> list[str]:
         assert isinstance(task, SearchTask)

@@ -102,6 +102,18 @@ const browse = (() => {
     if (section === "examples" && drawn.reading) focus(pane);
   }
 
+  // On a phone the list scrolls with the page, so its place is kept here.
+  let left;
+  function visit(section) {
+    const { top } = list.getBoundingClientRect();
+    if (top < 0) left = { top, listing: drawn.listing };
+    const returns = section === "examples" && top >= 0 && narrow.matches && left?.listing === drawn.listing;
+    go({}, { section });
+    jump(section);
+    if (returns) scrollBy(0, list.getBoundingClientRect().top - left.top);
+    if (section === "examples") left = undefined;
+  }
+
   function browse(filters) {
     go({}, { query: new URLSearchParams(filters) });
     jump("examples");
@@ -225,13 +237,16 @@ const browse = (() => {
   let drawn = {}; // The last view, so that only what differs is drawn again.
   const places = new Map(); // By entry of the history, where the reader left it.
 
+  const folds = () => [...pane.querySelectorAll("details")];
+  const here = () => ({
+    page: scrollY,
+    list: list.scrollTop,
+    pane: pane.scrollTop,
+    unfolded: folds().map((it) => it.open),
+  });
+
   function render() {
-    places.set(drawn.entry, {
-      page: scrollY,
-      list: list.scrollTop,
-      pane: pane.scrollTop,
-      focused: document.activeElement,
-    });
+    places.set(drawn.entry, { ...here(), focused: document.activeElement });
     const [last, view] = [drawn, viewOf(address())];
     const differs = (...keys) => keys.some((key) => view[key] !== last[key]);
     drawn = view;
@@ -246,17 +261,18 @@ const browse = (() => {
   function arrive() {
     const isTyped = !history.state;
     if (isTyped) history.replaceState({ entry: Math.random() }, "");
-    const place = places.get(history.state.entry);
+    const place = places.get(history.state.entry) ?? history.state.place;
     render();
     if (isTyped) jump(address().section);
     else if (place) restore(place);
   }
 
   function restore(place) {
+    folds().forEach((fold, at) => (fold.open = place.unfolded[at] ?? fold.open));
     [list.scrollTop, pane.scrollTop] = [place.list, place.pane];
     requestAnimationFrame(() => scrollTo(0, place.page)); // After the browser, which goes to a plain #section.
     if (drawn.reading && narrow.matches) focus(pane);
-    else if (!place.focused.isConnected || (list.contains(place.focused) && !narrow.matches)) toList();
+    else if (!place.focused?.isConnected || (list.contains(place.focused) && !narrow.matches)) toList();
     else focus(place.focused);
   }
 
@@ -277,7 +293,9 @@ const browse = (() => {
       Object.assign(menu, { name, ariaLabel: NAMES[name], onchange: () => filter({ [name]: menu.value }) }),
     );
   }
-  search.addEventListener("input", () => filter({ q: search.value }, { gesture: "typing" }));
+  let typing; // A gesture for each visit to the box.
+  search.addEventListener("focus", () => (typing = Math.random()));
+  search.addEventListener("input", () => filter({ q: search.value }, { gesture: typing }));
   search.addEventListener("keydown", (event) => event.key === "Enter" && (event.preventDefault(), toList()));
 
   // A key that is held down opens only the last example, since browsers ration changes to the address.
@@ -305,8 +323,7 @@ const browse = (() => {
     const [link, source] = ["nav a", "[data-filter]"].map((it) => event.target.closest(it));
     if (link && !(event.ctrlKey || event.metaKey || event.shiftKey)) {
       event.preventDefault();
-      go({}, { section: link.hash.slice(1) });
-      jump(address().section);
+      visit(link.hash.slice(1));
     }
     // A drag that selects a row's text ends in a click too.
     const dragged = event.detail && pressed && Math.hypot(event.x - pressed.x, event.y - pressed.y) > 4;
@@ -315,6 +332,7 @@ const browse = (() => {
   });
   narrow.addEventListener("change", render);
   addEventListener("popstate", arrive);
+  addEventListener("beforeunload", () => history.replaceState({ ...history.state, place: here() }, ""));
   // The charts take their room later. After a reload, the browser knows the place.
   const isReload = Boolean(history.state);
   addEventListener("load", () => (isReload ? drawn.reading && focus(pane) : jump(address().section)));

@@ -5,21 +5,27 @@
 const LETTER = String.raw`(?![\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}])[\p{L}\p{N}\p{M}]`;
 const [STARTS, ENDS] = [`^${LETTER}`, `${LETTER}$`].map((it) => new RegExp(it, "u"));
 
+const plainly = (text) => text.toLowerCase().replaceAll("’", "'"); // Phones and models both curl it.
+
 // Whole words and "whole phrases". A star at either end stands for the rest of a word.
 function termsOf(query) {
-  return [...query.toLowerCase().matchAll(/["“]([^"“”]+)["”]|[^\s"“”]+/g)].flatMap(([word, phrase = word]) => {
+  return [...plainly(query).matchAll(/["“]([^"“”]+)["”]|[^\s"“”]+/g)].flatMap(([word, phrase = word]) => {
     const [, head, text, tail] = phrase.trim().match(/^(\*?)(.*?)(\*?)$/s);
     if (!text.trim()) return [];
     const parts = text.trim().split(/\s+/);
     // In JSON, a word may follow a line break that is written as \n.
     const before = !head && STARTS.test(text) ? String.raw`(?:(?<!${LETTER})|(?<=\\[nrt]))` : "";
     const after = !tail && ENDS.test(text) ? `(?!${LETTER})` : "";
-    const body = parts.map((it) => it.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("\\s+");
+    const body = parts
+      .map((it) => it.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"))
+      .join("\\s+")
+      .replaceAll("'", "['’]");
     return { clue: parts[0], pattern: new RegExp(before + body + after, "giu") };
   });
 }
 
 const searched = new WeakMap();
+const printed = (call) => `${call.name}(${call.arguments?.map((pair) => pair.join("=")).join(", ") ?? call.raw})`;
 
 // In lower case. It has what the example shows, so that a hit can be seen.
 function textOf(example) {
@@ -32,16 +38,15 @@ function textOf(example) {
       example.detail,
       example.taskDetail,
       figures.themes[facet(example, "theme")]?.label,
-      ["variant", "class", "reason", "theme"].map((name) => example.facets[name]),
+      figures.evaluation ? [] : figures.patterns[facet(example, "pattern")],
+      ["family", "variant", "class", "reason", "theme"].map((name) => example.facets[name]),
       example.turns ? [] : example.facets.function,
       example.turns?.map((turn) => turn.key),
       example.tools?.map(Object.values),
       messages.map((message) => [message.text, message.thinking]),
-      calls.map(
-        (call) => call && [call.name, call.raw, laidOut(call.result), call.arguments?.map((pair) => pair.join("="))],
-      ),
+      calls.map((call) => call && [printed(call), laidOut(call.result)]),
     ];
-    searched.set(example, parts.flat(Infinity).join("\n").toLowerCase());
+    searched.set(example, plainly(parts.flat(Infinity).join("\n")));
   }
   return searched.get(example);
 }

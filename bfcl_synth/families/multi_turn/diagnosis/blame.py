@@ -38,7 +38,9 @@ def first_slip(turns: list[Played], reason: str) -> tuple[Played, Slip]:
     if reason.startswith("judge_"):
         return played, Slip(USUAL_THEME.get(reason, "other"), last_step(played))
     if played.kind == "repair" and reason in (*_ABOUT_THE_CALLS, "missing_answer") and _ends_at_a_failure(played):
-        return played, Slip("gave_up" if speech.refusals(played.reply.content) else "hid_failure", last_step(played))
+        theme = "gave_up" if speech.refusals(played.reply.content) else "hid_failure"
+        undone = (run for run, made in zip(played.expected.executions, played.matches, strict=True) if not made)
+        return played, Slip(theme, last_step(played), wanted=next(undone, None))
     if reason in _ABOUT_THE_CALLS:
         if len(turns) > 1 and (early := _work_done_early(turns[-2], played)):
             return turns[-2], Slip.of(_going_ahead(turns[-2]), early)
