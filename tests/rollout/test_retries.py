@@ -74,6 +74,20 @@ def test_a_try_ends_when_it_is_sure_to_fail_and_the_next_keeps_what_came_before_
     assert (attempt.rejection.reason, len(attempt.path), len(attempt.retry().path)) == (reason, paid, kept)
 
 
+@pytest.mark.parametrize(
+    ("plan", "wrong", "kept"),
+    [
+        ("Then I read n.txt.", "cat('n.txt')", 1),
+        ("After that, rm is next.", "rm('m.txt')", 1),
+        ("Then I cat m.txt.", "cat('n.txt')", 2),
+        ("Then I read m.txt.", "rm('m.txt')", 2),
+    ],
+)
+def test_a_step_whose_reasoning_plans_the_slip_is_not_built_on(plan, wrong, kept):
+    attempt = tried(FILES, CD, replace(reply_calling(MAKE), thinking=plan), wrong, GOOD)
+    assert len(attempt.retry().path) == kept
+
+
 def test_a_try_that_could_yet_pass_goes_on():
     slips = ["touch('no/such')", "cd('bin')", "cd('..')", CD, "cat('n.txt')", READ, MAKE, MAKE, GOOD]
     attempt = tried(FILES, *slips)

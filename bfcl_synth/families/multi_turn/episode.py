@@ -16,7 +16,7 @@ from bfcl_synth.families.multi_turn.adoption import adopted
 from bfcl_synth.families.multi_turn.checks.doom import dooms
 from bfcl_synth.families.multi_turn.checks.played import Made, Played
 from bfcl_synth.families.multi_turn.checks.turns import step_rejection, turn_faults
-from bfcl_synth.families.multi_turn.diagnosis.salvage import calls_left, steps_before_a_slip
+from bfcl_synth.families.multi_turn.diagnosis.salvage import calls_left, steps_before_a_slip, steps_before_its_plan
 from bfcl_synth.families.multi_turn.reference import closing_reply, reference_reply
 from bfcl_synth.families.multi_turn.twists import is_taken_up, route, twist_of
 from bfcl_synth.filters.config import CheckConfig
@@ -95,7 +95,7 @@ class Conversation(Episode):
             return 0
         before = replay(self.again(self.config, self.judged), steps)
         most = steps_before_a_slip(adopted(before._so_far(self.config)), self.rejection.reason)
-        for kept in range(most, start, -1):
+        for kept in range(steps_before_its_plan(self._so_far(self.config), most), start, -1):
             trial = before if kept == len(steps) else replay(self.again(self.config, self.judged), steps[:kept])
             if trial._can_end_well():
                 return kept - start
