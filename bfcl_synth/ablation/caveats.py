@@ -19,7 +19,7 @@ def caveats(teachers: Sequence[TeacherFigures], official: bool) -> Iterator[str]
                 "and --tasks takes its start: leave that out to measure on all of it."
             )
     if has_chains({variant for it in teachers for variant in it.by_variant}):
-        yield "Except in the recommendation, a memory task counts as one row, though each of its conversations is one."
+        yield "In the figures for each row a memory task counts once, though each of its conversations is a row."
     for it in teachers:
         if it.unfinished:
             yield f"{it.teacher} has {counted(it.unfinished, 'sample')} unfinished, which no figure counts."

@@ -62,7 +62,7 @@ def write_figures(
         notes=notes if advice or config.eval else [*notes, _NO_ADVICE],
         stopped=summary.stopped,
     )
-    for name, frame in {"samples": samples.drop("plays"), **flat_frames(ablation)}.items():
+    for name, frame in {"samples": samples.drop("plays", "rows"), **flat_frames(ablation)}.items():
         _write_frame(folder, name, frame)
     if advice:
         write_bytes(folder.path / CONFIG_FILE, [sealed(f"{recommended_config(config, advice)}\n", "# {}").encode()])

@@ -46,6 +46,7 @@ SCHEMA = pl.Schema(
         "cost_usd": pl.Float64(),
         "cost_uncached_usd": pl.Float64(),
         "plays": pl.List(PLAY),
+        "rows": pl.Int32(),
     }
 )
 
@@ -103,6 +104,7 @@ def _rows(history: History, tariffs: Mapping[str, Tariff], makes_rows: bool) -> 
                 "steps": len(it.steps),
                 **_spend([step.reply.usage for step in it.steps], tariffs[it.teacher].price),
                 **_reasoning([step.reply for step in it.steps]),
+                "rows": len(task.starts) - 1,
                 "plays": next(plays[it.teacher]),
             }
 

@@ -53,8 +53,13 @@ def plays_of(
 
 def coldest(task: Task, teachers: Iterable[Sequence[Try]]) -> dict[int, Usage]:
     """Each request as it was billed before the cache held it, of teachers that share one. Either may have led."""
-    firsts = (dict(reversed([it for sample in tries for it in _requests(task, sample)])) for tries in teachers)
-    return dict(sorted((it for own in firsts for it in own.items()), key=lambda it: -it[1].cached_tokens))
+    found: dict[int, Usage] = {}
+    for tries in teachers:
+        firsts: dict[int, Usage] = {}
+        for sent, usage in (it for sample in tries for it in _requests(task, sample)):
+            first = firsts.setdefault(sent, usage)
+            found[sent] = min(found.get(sent, first), first, key=lambda it: it.cached_tokens)
+    return found
 
 
 def _requests(task: Task, sample: Try) -> Iterator[tuple[int, Usage]]:

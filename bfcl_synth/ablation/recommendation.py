@@ -72,6 +72,7 @@ def recommend(samples: pl.DataFrame, teachers: Sequence[TeacherConfig], goal: Go
         "kept",
         "cost_usd",
         "plays",
+        "rows",
         tokens=pl.col("prompt_tokens") + pl.col("completion_tokens"),
     )
     able = [it for it in teachers if samples.filter(teacher=it.label)["kept"].any()]
@@ -124,11 +125,11 @@ class _Choice:
         self.replay = Replay(samples, teachers, measure)
         self.fruitful = set(samples.filter(kept=True)["variant"].unique())
         shares = {name: share for name, share in (goal.shares or {}).items() if name in self.fruitful}
-        mix = shares or Counter(self.replay.tasks["variant"])
-        self.kept = max(1, round(goal.rows / _rows_each(mix)))
+        in_the_file = samples.filter(kept=True).select(pl.mean("rows")).item() or 1
+        self.kept = max(1, round(goal.rows / (_rows_each(shares) if shares else in_the_file)))
         """The tasks that make those rows."""
         self.by_variant = _apportion(self.kept, shares)
-        self.rows_each = _rows_each(self.by_variant or mix)
+        self.rows_each = _rows_each(self.by_variant) if shares else in_the_file
         self.target = Target(self.replay.tasks, self.by_variant or {None: self.kept})
         self.least_yield = max(goal.min_yield, self.kept / goal.supply if goal.supply else 0)
 

@@ -31,7 +31,7 @@ def goal_of(config: Config, settings: AblationConfig, summary: Summary, screened
         usable=1 - screened_out / max(summary.tasks, 1),
         min_yield=settings.min_yield,
         usd_per_task=writing / max(summary.tasks, 1),
-        usd_per_row=max(any_reading, totals.first_readings / max(totals.judged, 1)),
+        usd_per_row=max(any_reading, round(totals.first_readings, 9) / max(totals.judged, 1)),
         usd_once=totals.judges_trial,
         stopped=bool(summary.stopped),
     )

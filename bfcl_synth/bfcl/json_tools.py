@@ -62,6 +62,20 @@ def refusal_of(served: Json, arguments: Json) -> str | None:
         return str(unusable)
 
 
+def plainly_typed(parameters: Json) -> Json:
+    """With one type named in every part: no `$ref`, and of a union its first. Raises Unusable."""
+    return _typed(Standardiser(parameters).schema(parameters))
+
+
+def _typed(whole: Json) -> Json:
+    schema = _narrowed(whole)
+    schema = schema | ({"enum": [schema["const"]]} if "const" in schema else {})
+    parts = {key: _typed(it) for key in ("items", "additionalProperties") if isinstance(it := schema.get(key), dict)}
+    if "properties" in schema:
+        parts["properties"] = {key: _typed(it) for key, it in schema["properties"].items()}
+    return schema | parts | {"type": _kind(schema, schema.get("enum"))}
+
+
 def _can_be_shown(written: Json) -> bool:
     """Providers and chat templates look for an object's properties at the top."""
     properties = written.get("properties")

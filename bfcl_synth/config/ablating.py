@@ -10,7 +10,7 @@ from bfcl_synth.config.schema import Config
 from bfcl_synth.core.errors import InputError
 from bfcl_synth.core.records.evaluations import read_evaluation
 from bfcl_synth.core.settings import describe
-from bfcl_synth.families.registry import tasks_for
+from bfcl_synth.families.registry import family_of, tasks_for
 from bfcl_synth.models.config import TeacherConfig
 
 
@@ -20,8 +20,9 @@ def as_ablation(config: Config, samples: int | None, efforts: Sequence[str]) -> 
         raise InputError(f"{config.name} is an eval's config. Use `bfcl-synth eval`, or --set eval=null.")
     data = config.model_dump(exclude_unset=True)
     data["ablation"] = (data.get("ablation") or {}) | ({} if samples is None else {"samples": samples})
-    if rows := data.pop("rows", None):
-        data |= {"variants": tasks_for(rows), "ablation": {"target_rows": sum(rows.values())} | data["ablation"]}
+    if tasks := tasks_for(data.pop("rows", None) or {}):
+        rows = sum(count * family_of(variant).usual_rows for variant, count in tasks.items())
+        data |= {"variants": tasks, "ablation": {"target_rows": rows} | data["ablation"]}
     if efforts:
         if all(teacher.built_in for teacher in config.teachers):
             raise InputError("--effort has no model to apply to. Add --teacher, such as hosted_vllm/NAME.")

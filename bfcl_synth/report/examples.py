@@ -198,7 +198,9 @@ def _partners(expected: list[Json], made: list[Json]) -> dict[int, int]:
         for (at, one), (other, own) in product(enumerate(expected), enumerate(made))
         if (one["blamed"] and own["blamed"]) or (not one["blamed"] and one["name"] == own["name"])
     ]
-    partners: dict[int, int] = {}
+    # Of calls that are the same, those that keep in step with their neighbours.
+    blocks = SequenceMatcher(None, list(map(str, expected)), list(map(str, made))).get_matching_blocks()
+    partners = {at + more: other + more for at, other, size in blocks for more in range(size)}
     for at, other in sorted(pairs, key=unlikeness):
         if at not in partners and other not in partners.values():
             partners[at] = other
@@ -214,7 +216,7 @@ def _news(prompt: str, first: str) -> str:
 
 def _quoted(answer: str) -> str:
     """A calculator's 3.1999999999999997 is 3.2."""
-    return f"{float(answer):.10g}" if re.fullmatch(r"-?\d+\.\d{7,}", answer) else f"“{answer}”"
+    return f"{float(answer):.15g}" if re.fullmatch(r"-?\d+\.\d{7,}", answer) else f"“{answer}”"
 
 
 def _should_say(task: Task, turn: int) -> str:

@@ -109,13 +109,13 @@ def _branch(attempt: Attempt) -> Branch:
 def _spend(task: str, teacher: TeacherConfig, journal: Store, price: Price | None, status: Status) -> TeacherOutcome:
     if teacher.built_in:  # A simulated teacher's tokens are make-believe.
         return TeacherOutcome(teacher=teacher.label, status=status)
-    replies = [stored.step.reply for stored in journal.steps(task, teacher.label)]
+    replies = [reply for it in journal.steps(task, teacher.label) if (reply := it.step.reply).usage != COPIED]
     billed = [reply.usage for reply in replies] + journal.waste(task, teacher.label)
     costs = [cost_of(usage, price) for usage in billed]
     return TeacherOutcome(
         teacher=teacher.label,
         status=status,
-        requests=sum(reply.usage != COPIED for reply in replies),
+        requests=len(replies),
         prompt_tokens=sum(usage.prompt_tokens for usage in billed),
         completion_tokens=sum(usage.completion_tokens for usage in billed),
         cost_usd=None if None in costs else sum(cost or 0 for cost in costs),

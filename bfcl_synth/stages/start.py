@@ -21,6 +21,7 @@ from bfcl_synth.models.budget import HOW_TO_LIFT
 from bfcl_synth.models.config import REFERENCE, TeacherConfig
 from bfcl_synth.models.efforts import refuse_equal_efforts
 from bfcl_synth.models.pool import ModelSettings, open_clients
+from bfcl_synth.publish.splits import story_of
 from bfcl_synth.roles.templates import Prompts
 from bfcl_synth.stages import importing
 from bfcl_synth.stages.jobs import Setup, Workers, clear_jobs, wait_for_workers
@@ -117,7 +118,7 @@ def _check_comparable(config: Config, against: str, tasks: Iterable[Task]) -> No
     """What a model has yet to write is known only by its id."""
     earlier = read_evaluation(against).verdicts
     namesakes = (it for it in tasks if it.id in earlier)
-    if not any(config.paid_writers or it.meta.story in (None, earlier[it.id].story) for it in namesakes):
+    if not any(config.paid_writers or story_of(it) == earlier[it.id].story for it in namesakes):
         raise InputError(
             f"{against} has finished none of this eval's tasks, so there would be nothing to compare. Give the options "
             "that it was run with; or if another release wrote them, join the files in its tasks/ for --tasks-from."

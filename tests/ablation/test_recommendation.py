@@ -2,10 +2,13 @@ from itertools import permutations, product
 from statistics import mean
 
 import polars as pl
+import pytest
 from pytest import approx
 
+from bfcl_synth import load_config
 from bfcl_synth.ablation.plans import Cascade, Replay
 from bfcl_synth.ablation.recommendation import Goal, recommend
+from bfcl_synth.config.ablating import as_ablation
 from bfcl_synth.models.config import TeacherConfig
 from tests.support.samples import samples
 
@@ -62,8 +65,22 @@ def test_a_memory_task_counts_for_all_of_its_rows():
     it = advice(*frames, rows=120, shares={"base": 1, "memory_kv": 1})
     assert it.kept == {"base": 10, "memory_kv": 10}
     assert (it.recommendation.rows, it.recommendation.tasks, it.recommendation.cost_usd) == (120, 20, approx(20))
-    from_a_file = chosen(frames[1], rows=110, shares=None, supply=30)
-    assert (from_a_file.rows, from_a_file.tasks) == (110, 10)
+
+
+@pytest.mark.parametrize(("marks", "each", "tasks"), [("++", 11, 4), ("++", 1, 24), ("--", 11, 48)])
+def test_a_files_tasks_count_for_the_rows_that_the_kept_ones_have(marks, each, tasks):
+    people = samples("a", [marks] * 30, start=30, variant="memory_kv", rows=each)
+    it = chosen(samples("a", ALL, rows=1), people, rows=24, shares=None, supply=60)
+    assert (it.rows, it.tasks) == (24, tasks)
+
+
+def test_a_configs_rows_stay_each_variants_own():
+    config = as_ablation(load_config(overrides={"tasks": None, "rows": {"base": 10, "memory_kv": 1}}), None, ())
+    frames = samples("a", ALL), samples("a", ALL, start=30, variant="memory_kv")
+    assert advice(*frames, rows=config.ablation.target_rows, shares=config.variants).kept == {
+        "base": 10,
+        "memory_kv": 1,
+    }
 
 
 def test_a_least_yield_brings_in_attempts_or_a_cascade():

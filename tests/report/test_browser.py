@@ -283,6 +283,10 @@ def test_back_and_a_reload_find_an_example_unfolded_as_it_was_left(page):
     page.reload()
     page.wait_for_selector(DRAWN, timeout=120_000)
     assert view(page) == before
+    visit(page, "#yield")
+    page.reload()
+    page.wait_for_selector(DRAWN, timeout=120_000)
+    assert page.locator("#list :focus").count() == 0
 
 
 def test_a_call_is_found_as_the_page_prints_it(page):

@@ -54,6 +54,12 @@ def test_a_call_that_was_put_right_is_not_set_against_its_failed_try():
     assert lines(example) == [(None, "z.txt"), ("a.txt", "a.txt"), ("!n.txt", None)]
 
 
+def test_of_two_calls_that_are_the_same_the_one_in_step_is_the_partner():
+    calls = "cd('box')", "cat('m.txt')", "touch('n.txt')"
+    example = shown(episode_of(make_task("GorillaFileSystem", ("In box, read m.txt.", *calls)), [calls[1], *calls[:2]]))
+    assert lines(example) == [(None, "m.txt"), ("box", "box"), ("m.txt", "m.txt"), ("!n.txt", None)]
+
+
 def test_a_long_fraction_is_given_short():
     task = make_task("MathAPI", ("What is 3.3 less 0.1?", "subtract(3.3, 0.1)"), answers=[[str(3.3 - 0.1), "a, b"]])
     assert shown(episode_of(task, ["subtract(3.3, 0.1)"]))["failure"]["shouldSay"] == "Give 3.2 and “a, b”."

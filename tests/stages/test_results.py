@@ -33,6 +33,9 @@ class Piece:
     def outcomes(self):
         return self.whole.outcomes()
 
+    def page(self):
+        return None if self.number else self.whole.page()
+
 
 @dataclass(frozen=True)
 class Divided:
@@ -41,9 +44,6 @@ class Divided:
 
     def shards(self):
         return self.pieces
-
-    def shard(self, number):
-        return self.pieces[number].whole
 
 
 @pytest.fixture(scope="module")

@@ -8,6 +8,7 @@ from types import ModuleType, SimpleNamespace
 from typing import Any
 
 from bfcl_synth.bfcl import upstream
+from bfcl_synth.bfcl.json_tools import plainly_typed
 from bfcl_synth.bfcl.prompting import PromptFormat, grammars
 from bfcl_synth.bfcl.single_turn import Language
 from bfcl_synth.bfcl.tools import PYTHON_HINT
@@ -42,9 +43,17 @@ def system_prompt(format: PromptFormat, tools: Sequence[Tool]) -> str:
 def _system_prompt(format: PromptFormat, functions: tuple[str, ...]) -> str:
     formulate = _handler().formulate_system_prompt
     try:
-        return str(formulate(format.config, list(map(json.loads, functions))))
-    except (AttributeError, TypeError) as error:  # As for `additionalProperties: true`, or a list of types.
+        return str(formulate(format.config, [_documented(it, format.docs) for it in functions]))
+    except (AttributeError, TypeError) as error:  # As for `additionalProperties: true` in BFCL's own form.
         raise ValueError(f"BFCL cannot show these tools' schemas as {format.docs} docs ({error})") from None
+
+
+@lru_cache(maxsize=1024)
+def _documented(function: str, docs: str) -> Any:
+    """Python and XML docs would call a JSON Schema's `$ref` or union a string. BFCL's own form has neither."""
+    loaded = json.loads(function)
+    is_shown_whole = docs == "json" or loaded["parameters"].get("type") != "object"
+    return loaded if is_shown_whole else loaded | {"parameters": plainly_typed(loaded["parameters"])}
 
 
 def arrival(tools: Sequence[Tool], words: str) -> str:
@@ -90,6 +99,6 @@ def shows(format: PromptFormat, tool: Tool, call: Call) -> bool:
         unseen = in_a_list and any(key in spec.get("properties", ()) and key not in said for key in value)
         return not unseen and all(is_shown(it, member_spec(spec, key), in_a_list, said) for key, it in value.items())
 
-    parameters = json.loads(tool.as_prompted)["parameters"]
+    parameters = _documented(tool.as_prompted, format.docs)["parameters"]
     known = call.arguments.keys() <= parameters["properties"].keys()
     return known and (format.docs == "json" or is_shown(call.arguments, parameters, False, ""))

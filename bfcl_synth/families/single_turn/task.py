@@ -1,6 +1,5 @@
 """A single-turn task, and its line in a task file."""
 
-import json
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -70,7 +69,7 @@ class SingleTask(Task):
     def tools(self) -> list[Tool]:
         """The user's own are shown as they are served, with none of upstream's hints."""
         if self.meta.served:
-            return list(map(_as_served, self.meta.served, self.function))
+            return list(map(Tool.of, self.meta.served))
         return [tool_of(it, self.language) for it in self.function]
 
     @cached_property
@@ -86,19 +85,6 @@ class SingleTask(Task):
     def text(self) -> str:
         """All that the teacher is told, but for the tools."""
         return "\n".join(message["content"] for message in self.question[0])
-
-
-def _as_served(served: Json, function: Json) -> Tool:
-    """BFCL's prompts follow no `$ref` and know no union: they would call such a parameter a string."""
-    is_plain = _names_its_types(served["parameters"])
-    return Tool.of(served, prompted="" if is_plain else json.dumps(function | {"name": served["name"]}))
-
-
-def _names_its_types(spec: Any) -> bool:
-    if not (isinstance(spec, dict) and isinstance(spec.get("type"), str)):
-        return False
-    members = list(properties.values()) if isinstance(properties := spec.get("properties"), dict) else []
-    return all(map(_names_its_types, [*members, *([spec["items"]] if "items" in spec else [])]))
 
 
 def first_values(accepted: Json, required: Any = ()) -> Json:

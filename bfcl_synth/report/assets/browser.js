@@ -272,7 +272,9 @@ const browse = (() => {
     [list.scrollTop, pane.scrollTop] = [place.list, place.pane];
     requestAnimationFrame(() => scrollTo(0, place.page)); // After the browser, which goes to a plain #section.
     if (drawn.reading && narrow.matches) focus(pane);
-    else if (!place.focused?.isConnected || (list.contains(place.focused) && !narrow.matches)) toList();
+    else if (!place.focused)
+      return; // A reload.
+    else if (!place.focused.isConnected || (list.contains(place.focused) && !narrow.matches)) toList();
     else focus(place.focused);
   }
 

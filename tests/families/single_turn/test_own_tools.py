@@ -327,7 +327,7 @@ def task_over(properties, required, planned, **more):
     return SingleTask.of("t", "simple_python", asked, [own.function], truth, Notes(served=[own.served]))
 
 
-@pytest.mark.parametrize("docs", ["python", "xml", "json"])
+@pytest.mark.parametrize("docs", ["python", "xml"])
 @pytest.mark.parametrize(
     "spec",
     [{"$ref": "#/$defs/N"}, {"anyOf": [WHOLE, {"type": "null"}]}, {"allOf": [WHOLE]}, {"type": ["integer", "null"]}],
@@ -336,8 +336,14 @@ def test_a_prompt_names_a_parameters_type_however_its_schema_gives_that(spec, do
     format = prompt_format("prompt")._replace(docs=docs)
     tasks = (task_over({"n": it}, ["n"], {"n": 2}, **{"$defs": {"N": WHOLE}}) for it in (spec, WHOLE))
     roundabout, direct = (system_prompt(format, task.tools) for task in tasks)
-    typed = {"python": r"n \((\w+)", "xml": r'name="n" type="(\w+)', "json": r'"n": \{\s*"type": "(\w+)'}[docs]
-    assert re.search(typed, roundabout)[1] == re.search(typed, direct)[1]
+    typed = {"python": r"n \((\w+)", "xml": r'name="n" type="(\w+)'}[docs]
+    assert re.search(typed, roundabout)[1] == re.search(typed, direct)[1] != "str"
+
+
+def test_a_prompt_with_json_docs_shows_the_schema_as_served():
+    properties = {"code": TEXT | {"pattern": "^[A-Z]{3}$"}, "note": {"anyOf": [TEXT, {"type": "null"}]}}
+    prompt = system_prompt(prompt_format("prompt")._replace(docs="json"), task_over(properties, [], {}).tools)
+    assert "^[A-Z]{3}$" in prompt and "anyOf" in prompt
 
 
 def passes(properties, required, planned, made):

@@ -20,8 +20,8 @@ def upstreams_conditions(played: Played) -> Rejection | None:
     for api, expected in played.expected.state.items():
         if differing := [key for key, value in expected.items() if played.end.state[api][key] != value]:
             return Rejection("state_mismatch", f"{api} differs from the ground truth in {', '.join(differing)}")
-    for run in played.unseen:
-        return Rejection("result_mismatch", f"no call gave the result of {run.call}")
+    if played.unseen:
+        return Rejection("result_mismatch", f"no call gave the result of {played.unseen[0].call}")
     return None
 
 

@@ -123,7 +123,7 @@ def owns_up_to_its_work(message: Message) -> Rejection | None:
     if message.writes and re.search(r"\bi can(?:no|')t do (?:that|this|it)\b(?! again| twice)", message.own.lower()):
         return Doubt("false_refusal", "the work was done, but the reply says that it cannot be")
     written, whole = {run.call.name for run in message.writes}, message.own.lower()
-    if "n't " not in whole and " not " not in whole:
+    if not _DID_NOT.search(whole):
         return None
     for deed in (deed for deed in _DEEDS if written & deed.by and deed.did.search(" ".join(done))):
         if denial := _denial(message, deed):
