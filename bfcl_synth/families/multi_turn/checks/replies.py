@@ -21,6 +21,8 @@ _CALL_AS_TEXT = re.compile(r"^\W*(?:functions\.)?(\w+)\((?:\w+\s*=.*|\{.*)?\)\W*
 
 
 _OPENER = re.compile(r"(?:(?:ok|okay|alright),? )?(?:let me|let's|i'll|i will|i need to) (?:\w+ ?){1,3}\.", re.I)
+_FIGURE = re.compile(r"\d+(?:\.\d+)?")
+_LISTED = re.compile(rf"(?<![\d.])({_FIGURE.pattern})(?: ?[^\s\d.,]{{1,8}})?(?=(?:, |,? and |\n)\W{{0,3}}\d)")
 
 
 def says_something(played: Played) -> Rejection | None:
@@ -41,7 +43,7 @@ def says_something(played: Played) -> Rejection | None:
 def does_not_repeat(played: Played) -> Rejection | None:
     """What a file or a user has said twice may be quoted twice."""
     for reply in played.replies:
-        said, counts = words(reply.content), Counter(sentences(reply.content))
+        said, counts = words(_without_readings(reply.content, played)), Counter(sentences(reply.content))
         repeated = [it for it, count in counts.items() if len(it) * (count - 1) >= 9]
         loops = (loop_in(said, times=3, least=5), loop_in(said, times=2, least=12), *map(" ".join, repeated))
         doubled = " ".join(next(iter(counts))) if counts and min(counts.values()) > 1 else None
@@ -49,6 +51,14 @@ def does_not_repeat(played: Played) -> Rejection | None:
             if f"{looped} {looped}" not in " ".join(words(played.given_text.replace("\\n", " "))):
                 return Rejection("repetition", f"the reply repeats {looped[:100]!r}")
     return None
+
+
+def _without_readings(text: str, played: Played) -> str:
+    """A list may give a figure as often as the conversation has shown it: 16.1 C, 16.1 C and 16.1 C."""
+    if not _LISTED.search(text):
+        return text
+    said, given = (Counter(map(float, _FIGURE.findall(it))) for it in (text, played.given_text))
+    return _LISTED.sub(lambda it: it[0] if said[float(it[1])] > given[float(it[1])] else "", text)
 
 
 def reasons_afresh(played: Played) -> Rejection | None:

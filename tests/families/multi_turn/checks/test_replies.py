@@ -60,3 +60,18 @@ def test_markup_beside_a_call_is_caught_too():
 
 def test_upstream_mode_never_reads_the_reply():
     assert reason(play(TASK, [ORDER, saying("")], mode="upstream")) is None
+
+
+@pytest.mark.parametrize(
+    ("reply", "why"),
+    [
+        ("The numbers were 16.1 C, 16.1 C, 16.1 C, 16.1 C and 20 C, and their mean is 16.88.", None),
+        ("The mean is 16.88, of:\n- 16.1 C\n- 16.1 C\n- 16.1 C\n- 16.1 C\n- 20 C", None),
+        (f"The mean is 16.88, of {'16.1 C, ' * 9}and 20 C.", "repetition"),
+        (f"The mean is 16.88, of 16.1 C, 16.1 C, 16.1 C and 20 C, {'as you said ' * 4}.", "repetition"),
+    ],
+)
+def test_a_list_may_repeat_a_figure_as_often_as_it_was_shown(reply, why):
+    call = "mean([16.1, 16.1, 16.1, 16.1, 20.0])"
+    task = make_task("MathAPI", ("Average 16.1, 16.1, 16.1, 16.1 and 20, all in C.", call), answers=[["16.88"]])
+    assert reason(play(task, [call, saying(reply)])) == why
