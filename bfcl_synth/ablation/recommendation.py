@@ -14,7 +14,7 @@ from bfcl_synth.ablation.plans import Cascade, Replay, Target
 from bfcl_synth.ablation.record import Plan, Recommendation
 from bfcl_synth.ablation.units import dollars
 from bfcl_synth.core.counts import counted
-from bfcl_synth.families.registry import family_of
+from bfcl_synth.families.registry import rows_from
 from bfcl_synth.models.config import TeacherConfig
 
 CONFIG_FILE = "recommended.yaml"
@@ -116,7 +116,7 @@ def _apportion(total: int, shares: Mapping[str, float]) -> dict[str, int]:
 
 
 def _rows_each(tasks: Mapping[str, float]) -> float:
-    return sum(count * family_of(variant).usual_rows for variant, count in tasks.items()) / sum(tasks.values())
+    return sum(rows_from(tasks).values()) / sum(tasks.values())
 
 
 class _Choice:

@@ -11,7 +11,7 @@ from bfcl_synth.config.sections import source_of
 from bfcl_synth.core.errors import InputError
 from bfcl_synth.core.records.summaries import RoleFunnel, Summary
 from bfcl_synth.families.answer_files import absolute
-from bfcl_synth.families.registry import family_of
+from bfcl_synth.families.registry import rows_from
 from bfcl_synth.families.sources import MOST_TASKS_PER_ROW
 from bfcl_synth.roles.config import JudgeConfig
 from bfcl_synth.store.totals import Totals
@@ -58,7 +58,7 @@ def recommended_config(config: Config, advice: Advice) -> str:
         amount = {"tasks_from": absolute(str(config.tasks_from)), "tasks": plan.tasks}
         amount["variants"] = config.chosen_variants
     elif all(2 * advice.tasks[variant] <= MOST_TASKS_PER_ROW * rows for variant, rows in advice.kept.items()):
-        amount = {"rows": {it: count * family_of(it).usual_rows for it, count in advice.kept.items()}}
+        amount = {"rows": rows_from(advice.kept)}
     else:  # A run might give up on a row target at so low a yield.
         amount = {"tasks": sum(advice.tasks.values()), "variants": advice.tasks}
     own = {

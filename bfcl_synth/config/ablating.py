@@ -10,7 +10,7 @@ from bfcl_synth.config.schema import Config
 from bfcl_synth.core.errors import InputError
 from bfcl_synth.core.records.evaluations import read_evaluation
 from bfcl_synth.core.settings import describe
-from bfcl_synth.families.registry import family_of, tasks_for
+from bfcl_synth.families.registry import rows_from, tasks_for
 from bfcl_synth.models.config import TeacherConfig
 
 
@@ -21,7 +21,7 @@ def as_ablation(config: Config, samples: int | None, efforts: Sequence[str]) -> 
     data = config.model_dump(exclude_unset=True)
     data["ablation"] = (data.get("ablation") or {}) | ({} if samples is None else {"samples": samples})
     if tasks := tasks_for(data.pop("rows", None) or {}):
-        rows = sum(count * family_of(variant).usual_rows for variant, count in tasks.items())
+        rows = sum(rows_from(tasks).values())
         data |= {"variants": tasks, "ablation": {"target_rows": rows} | data["ablation"]}
     if efforts:
         if all(teacher.built_in for teacher in config.teachers):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Collection, Mapping, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from bfcl_synth.core.records import Task, Variant
 from bfcl_synth.core.records.histories import History
@@ -16,6 +16,8 @@ from bfcl_synth.families.multi_turn.family import MultiTurn
 from bfcl_synth.families.single_turn.family import SingleTurn
 from bfcl_synth.families.web_search.family import WebSearch
 from bfcl_synth.filters.config import CheckConfig
+
+_Count = TypeVar("_Count", int, float)
 
 FAMILIES: list[Family] = [MultiTurn(), SingleTurn(), Memory(), WebSearch()]
 DEFAULT_VARIANTS = tuple(it for it in MultiTurn.variants if it not in MultiTurn.own_variants)
@@ -69,6 +71,11 @@ def by_variant(amounts: dict[Any, Any], key: str) -> dict[Variant, Any]:
 def tasks_for(rows: Mapping[Variant, int]) -> dict[Variant, int]:
     """About how many tasks make those rows, if all are kept."""
     return {variant: math.ceil(count / family_of(variant).usual_rows) for variant, count in rows.items()}
+
+
+def rows_from(tasks: Mapping[Variant, _Count]) -> dict[Variant, _Count]:
+    """About how many rows those tasks make, if all are kept."""
+    return {variant: count * family_of(variant).usual_rows for variant, count in tasks.items()}
 
 
 def final_tools(task: Task) -> Sequence[Tool]:

@@ -271,11 +271,10 @@ const browse = (() => {
     folds().forEach((fold, at) => (fold.open = place.unfolded[at] ?? fold.open));
     [list.scrollTop, pane.scrollTop] = [place.list, place.pane];
     requestAnimationFrame(() => scrollTo(0, place.page)); // After the browser, which goes to a plain #section.
+    const { focused } = place; // A reload has none.
     if (drawn.reading && narrow.matches) focus(pane);
-    else if (!place.focused)
-      return; // A reload.
-    else if (!place.focused.isConnected || (list.contains(place.focused) && !narrow.matches)) toList();
-    else focus(place.focused);
+    else if (focused && (!focused.isConnected || (list.contains(focused) && !narrow.matches))) toList();
+    else focus(focused);
   }
 
   // Listening

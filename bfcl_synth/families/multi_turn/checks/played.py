@@ -16,7 +16,7 @@ from bfcl_synth.families.multi_turn.twists import is_taken_up, twist_of
 from bfcl_synth.filters.config import CheckConfig
 
 
-@dataclass(eq=False)
+@dataclass(frozen=True, eq=False)
 class Made:
     """A call that the teacher made."""
 

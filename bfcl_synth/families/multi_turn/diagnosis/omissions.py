@@ -10,9 +10,8 @@ def omission(played: Played, slip: Slip) -> Omission | None:
     expected = played.expected.executions
     wanted = next((at for at, it in enumerate(expected) if it is slip.wanted), len(expected))
     shows = played.made.index(slip.made) if slip.made else len(played.made)
-    if slip.theme in ("missed_call", "gave_up", "hid_failure") or (
-        slip.theme == "wrong_directory" and slip.wanted and not slip.made
-    ):
+    never_went = slip.theme == "wrong_directory" and slip.wanted and not slip.made
+    if never_went or slip.theme in ("missed_call", "gave_up", "hid_failure"):
         return _left_out(played, wanted, shows) if slip.wanted else None
     if slip.theme == "wrong_directory" and not (slip.made and slip.made.execution.builtin == "cd"):
         here = slip.made.execution.directory if slip.made else played.end.directory
